@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.StringWriter;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Node;
 
@@ -69,6 +71,24 @@ class MessyInputTest {
 
         assertThat(run.exitCode()).isEqualTo(3);
         assertThat(run.err()).contains("dept.csv", "byte-order mark of UTF-8", "its Code Page is MS1252");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"UTF-8, 0, true", "UTF-8, 20000, true", "windows-1252, 0, false"})
+    void utf8WithoutAMarkIsReadAsDeclaredWithANotice(String savedAs, int plainRows, boolean noticed)
+            throws IOException {
+        Files.writeString(export, xml);
+        Path departments = root.resolve("SrcFiles/dept.csv");
+        String rows = Files.readString(departments) + "99,STORES,CORK\n".repeat(plainRows) + "98,FINANCE,ZÜRICH";
+        Files.writeString(departments, rows, Charset.forName(savedAs));
+
+        String said = assertRuns().err();
+
+        if (noticed) {
+            assertThat(said).contains("dept.csv", "looks like UTF-8", "Ü", "its Code Page is MS1252");
+        } else {
+            assertThat(said).doesNotContain("UTF-8");
+        }
     }
 
     @Test
@@ -133,17 +153,19 @@ class MessyInputTest {
                         assertThat(deep.relativize(file).getName(0).toString()).isIn("root", "jobs", "audit", "try"));
     }
 
-    private void assertRuns(Object... options) throws IOException {
-        assertSucceeds(Stream.concat(Stream.of("run", export, "--root", root), Stream.of(options))
+    private Outcome assertRuns(Object... options) throws IOException {
+        Outcome run = assertSucceeds(Stream.concat(Stream.of("run", export, "--root", root), Stream.of(options))
                 .toArray());
         for (Path expected : TestFiles.under(PAYROLL.resolve("expected"))) {
             assertThat(root.resolve("TgtFiles").resolve(expected.getFileName())).hasSameTextualContentAs(expected);
         }
+        return run;
     }
 
-    private static void assertSucceeds(Object... words) {
+    private static Outcome assertSucceeds(Object... words) {
         Outcome outcome = Outcome.of(words);
         assertThat(outcome.exitCode()).as(outcome.err()).isZero();
+        return outcome;
     }
 
     private static String onWindows(String text) {

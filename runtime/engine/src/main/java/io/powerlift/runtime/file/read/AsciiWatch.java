@@ -1,39 +1,42 @@
 package io.powerlift.runtime.file.read;
 
+import io.powerlift.runtime.file.layout.Utf8Scan;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.util.function.Consumer;
 
-/** Passes a stream on, and raises an alarm once, at its first byte beyond ASCII. */
+/** Passes a stream on, and shows once how it goes on from its first byte beyond ASCII. */
 final class AsciiWatch extends FilterInputStream {
-    private final Runnable alarm;
+    private static final int SAMPLE_BYTES = 256;
+
+    private final Consumer<ByteBuffer> alarm;
+    private final ByteBuffer sample = ByteBuffer.allocate(SAMPLE_BYTES);
     private boolean raised;
 
-    AsciiWatch(InputStream in, Runnable alarm) {
+    AsciiWatch(InputStream in, Consumer<ByteBuffer> alarm) {
         super(in);
         this.alarm = alarm;
     }
 
     @Override
     public int read() throws IOException {
-        int next = in.read();
-        check(next);
-        return next;
+        byte[] one = new byte[1];
+        return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
     }
 
     @Override
     public int read(byte[] bytes, int from, int length) throws IOException {
         int count = in.read(bytes, from, length);
-        for (int i = 0; i < count && !raised; i++) {
-            check(bytes[from + i] & 0xFF);
+        if (!raised && count > 0) {
+            int start = sample.position() > 0 ? from : Utf8Scan.skipAscii(bytes, from, from + count);
+            sample.put(bytes, start, Math.min(from + count - start, sample.remaining()));
+        }
+        if (!raised && sample.position() > 0 && (count < 0 || !sample.hasRemaining())) {
+            raised = true;
+            alarm.accept(sample.flip());
         }
         return count;
-    }
-
-    private void check(int value) {
-        if (value > 0x7F && !raised) {
-            raised = true;
-            alarm.run();
-        }
     }
 }

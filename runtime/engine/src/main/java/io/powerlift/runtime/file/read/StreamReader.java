@@ -18,7 +18,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -31,13 +30,11 @@ public final class StreamReader<R extends Row> {
     /** How much of a stream's start is checked against its layout. */
     private static final int HEAD_BYTES = 32 << 10;
 
-    private static final byte[] UTF8_MARK = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};
-
     private final String instance;
     private final FileLayout file;
     private final Layout<R> layout;
     private final int chunkBytes;
-    private final CodePage codePage;
+    private final EncodingCheck encodingCheck;
     private final FieldRules rules;
     private final Grammar grammar;
 
@@ -64,7 +61,8 @@ public final class StreamReader<R extends Row> {
         this.file = file;
         this.layout = layout;
         this.chunkBytes = chunkBytes;
-        codePage = CodePage.of(file.codePage());
+        CodePage codePage = CodePage.of(file.codePage());
+        encodingCheck = new EncodingCheck(file, codePage);
         rules = new FieldRules(file, layout.columns());
         if (file.format() instanceof Delimited delimited) {
             grammar = new DelimitedGrammar(file, delimited, codePage);
@@ -80,12 +78,13 @@ public final class StreamReader<R extends Row> {
     public Chunks<R> read(InputStream in, String name, Listener listener) throws IOException {
         Text fileName = Text.of(name);
         try {
-            InputStream prepared = grammar.prepare(withoutMark(in, listener));
+            InputStream prepared = grammar.prepare(encodingCheck.apply(in, listener));
             byte[] head = prepared.readNBytes(HEAD_BYTES);
             Grammar adapted = grammar.adaptedTo(head);
             new FitCheck(rules, adapted, head, head.length < HEAD_BYTES, listener).run();
             int size = head.length < HEAD_BYTES ? Math.min(chunkBytes, head.length + 1) : chunkBytes;
-            Blocks blocks = new Blocks(joined(head, 0, prepared), adapted, file.skipRows(), size);
+            Blocks blocks = new Blocks(
+                    new SequenceInputStream(new ByteArrayInputStream(head), prepared), adapted, file.skipRows(), size);
             return new StreamChunks(blocks, adapted, fileName, listener);
         } catch (BadData e) {
             throw listener.failure(String.valueOf(e.getMessage()));
@@ -96,8 +95,9 @@ public final class StreamReader<R extends Row> {
     public List<String> firstRecord(InputStream in, Listener listener) throws IOException {
         List<String> fields = new ArrayList<>();
         try {
-            Blocks.Block block =
-                    new Blocks(grammar.prepare(withoutMark(in, listener)), grammar, file.skipRows(), chunkBytes).next();
+            Blocks.Block block = new Blocks(
+                            grammar.prepare(encodingCheck.apply(in, listener)), grammar, file.skipRows(), chunkBytes)
+                    .next();
             Records records = block == null ? null : grammar.records(block.bytes(), block.from(), block.to());
             if (records != null && records.next()) {
                 for (int field = 0; field < Math.min(records.count, records.ends.length); field++) {
@@ -119,45 +119,16 @@ public final class StreamReader<R extends Row> {
 
     /** Reads whole records of a file that has a {@link #recordTerminator}, from behind its mark and skipped rows. */
     public Chunks<R> readPart(InputStream in, String name, Listener listener) {
-        return new StreamChunks(new Blocks(in, grammar, 0, chunkBytes), grammar, Text.of(name), listener);
+        return new StreamChunks(
+                new Blocks(encodingCheck.watched(in, listener), grammar, 0, chunkBytes),
+                grammar,
+                Text.of(name),
+                listener);
     }
 
     /** The length of the byte-order mark that such a file starts with. */
     public static int markLength(byte[] start) {
-        return Framing.matches(UTF8_MARK, start, 0, start.length) ? UTF8_MARK.length : 0;
-    }
-
-    private InputStream withoutMark(InputStream in, Listener listener) throws IOException {
-        byte[] start = in.readNBytes(Integer.BYTES);
-        boolean wide = !codePage.extendsAscii() && !codePage.isSingleByte();
-        if (wide && file.codePage().equalsIgnoreCase("UTF-16") && file.format() instanceof Delimited) {
-            // Here the mark tells the decoder the byte order.
-            return joined(start, 0, in);
-        }
-        byte[] mark = wide ? codePage.bytes("\uFEFF").orElse(UTF8_MARK) : UTF8_MARK;
-        if (Framing.matches(mark, start, 0, start.length)) {
-            InputStream rest = joined(start, mark.length, in);
-            if (Arrays.equals(mark, codePage.bytes("\uFEFF").orElse(new byte[0])) || file.format() instanceof Cobol) {
-                return rest;
-            }
-            // The mark contradicts the code page, which does no harm while the text is ASCII.
-            return new AsciiWatch(
-                    rest,
-                    () -> listener.misfit(
-                            "it starts with the byte-order mark of UTF-8 and has text beyond ASCII, but its Code Page is "
-                                    + codePage + "."));
-        }
-        int first = start.length < 2 ? 0 : (start[0] & 0xFF) << 8 | (start[1] & 0xFF);
-        if ((first == 0xFFFE || first == 0xFEFF) && !(file.format() instanceof Cobol)) {
-            String actual = first == 0xFFFE ? "UTF-16LE" : "UTF-16BE";
-            throw new BadData("it starts with the byte-order mark of " + actual + ", but its Code Page is " + codePage
-                    + ". Set the Code Page to " + actual + ", or save the file as " + codePage + ".");
-        }
-        return joined(start, 0, in);
-    }
-
-    private static InputStream joined(byte[] start, int from, InputStream rest) {
-        return new SequenceInputStream(new ByteArrayInputStream(start, from, start.length - from), rest);
+        return EncodingCheck.markLength(start);
     }
 
     private final class StreamChunks implements Chunks<R> {
