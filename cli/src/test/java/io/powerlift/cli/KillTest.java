@@ -125,20 +125,7 @@ class KillTest {
     /** Returns once the run has opened its journal, since before that it has touched nothing. */
     private Process startRun() throws Exception {
         int journals = journals();
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        var builder = new ProcessBuilder(
-                java,
-                "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC",
-                "-XX:-UsePerfData",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName());
-        builder.command().addAll(words());
-        builder.environment().putAll(environment);
-        Process process = builder.redirectErrorStream(true)
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .start();
+        Process process = Processes.startPowerlift(environment, words());
         while (process.isAlive() && journals() == journals) {
             Thread.sleep(2);
         }

@@ -19,6 +19,8 @@ public record FileSource(String name, String instance, String declaredAt, List<L
         implements StreamSource {
     @Override
     public <R extends Row> Source<R> open(Layout<R> rows, SessionContext session) {
-        return read(new StreamReader<>(instance, layout, rows, StreamReader.CHUNK_BYTES)::read, session);
+        // The property lets tests put the edge of a chunk anywhere.
+        int chunkBytes = Integer.getInteger("powerlift.chunkBytes", StreamReader.CHUNK_BYTES);
+        return read(new StreamReader<>(instance, layout, rows, chunkBytes)::read, session);
     }
 }
