@@ -1,6 +1,7 @@
 package io.powerlift.cli;
 
 import io.powerlift.analyzer.diagnostic.Severity;
+import io.powerlift.analyzer.password.WithheldPasswords;
 import io.powerlift.analyzer.plan.SerialLimit;
 import io.powerlift.analyzer.program.Program;
 import io.powerlift.analyzer.program.ProgramPlanner;
@@ -79,17 +80,18 @@ final class GenerateCommand implements Command {
         ClassPath jars = RunOptions.parse("--profile=", "--classpath=" + line.getOptionValue(CLASSPATH, ""))
                 .classPath();
         RunOptions options = plannerOptions(line, libraries.classPath(jars));
-        Program program = new ProgramPlanner(Exports.read(line), options).all(options.selection());
+        Program program =
+                new ProgramPlanner(WithheldPasswords.of(Exports.read(line)), options).all(options.selection());
         if (program.jobs().isEmpty() && program.refusals().isEmpty()) {
             throw new ExitException(ExitCode.NOT_FOUND, "There is no workflow, session or mapping to generate.");
         }
         DiagnosticText.print(Programs.findings(program, Severity.WARNING), console.err(), console);
         DiagnosticText.print(Programs.findings(program, Severity.ERROR), console.err(), console);
 
-        List<String> kept;
+        Project.Added added;
         try {
             libraries.add(jars);
-            kept = project.add(program, line.hasOption(OVERWRITE));
+            added = project.add(program, line.hasOption(OVERWRITE));
         } catch (IOException problem) {
             throw ExitException.cannot("write the project to", output, problem);
         }
@@ -97,7 +99,13 @@ final class GenerateCommand implements Command {
         if (project.target() == Target.SPARK) {
             serialLimits(program).forEach(console.err()::println);
         }
-        for (String path : kept) {
+        for (String name : added.passwordStandIns()) {
+            console.err()
+                    .println("A password was left out of the code. When you run the jar, give it "
+                            + (name.startsWith("$") ? "as the parameter " : "in the environment variable ") + name
+                            + ".");
+        }
+        for (String path : added.kept()) {
             console.err()
                     .println("Kept your " + output.resolve(path)
                             + ". Merge the .new file beside it, or use --overwrite.");
@@ -105,7 +113,7 @@ final class GenerateCommand implements Command {
         console.out()
                 .println("Generated " + counts(program) + " in " + output
                         + ". There, mvn package builds target/jobs.jar.");
-        return program.refusals().isEmpty() && kept.isEmpty() ? ExitCode.SUCCESS : ExitCode.FINDINGS;
+        return program.refusals().isEmpty() && added.kept().isEmpty() ? ExitCode.SUCCESS : ExitCode.FINDINGS;
     }
 
     private static Stream<String> serialLimits(Program program) {

@@ -1,5 +1,6 @@
 package io.powerlift.cli;
 
+import io.powerlift.analyzer.password.WithheldPasswords;
 import io.powerlift.model.Assignment;
 import io.powerlift.model.ExportFile;
 import io.powerlift.model.Folder;
@@ -71,7 +72,9 @@ final class ModelJson {
         json.put("origin", folder.origin());
         json.put("settings", folder.settings());
         for (Folder.Kind kind : Folder.Kind.values()) {
-            json.put(JsonOutput.word(kind) + "s", folder.members(kind));
+            json.put(
+                    JsonOutput.word(kind) + "s",
+                    folder.members(kind).stream().map(WithheldPasswords::masked).toList());
         }
         return json;
     }

@@ -17,6 +17,10 @@ public record Folder(String name, String repository, List<Member> members, Setti
                 .toList();
     }
 
+    Folder with(List<Member> otherMembers) {
+        return new Folder(name, repository, List.copyOf(otherMembers), settings, origin);
+    }
+
     /** An object of the folder: a definition of its kind, or a {@link Shortcut} to one. */
     public record Member(Kind kind, Declared definition) {}
 

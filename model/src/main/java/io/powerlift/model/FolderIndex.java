@@ -21,27 +21,38 @@ final class FolderIndex {
     private final Map<String, Map<String, Entry>> byFile = new HashMap<>();
     private final List<Entry> entries = new ArrayList<>();
     private final List<Folder> folders = new ArrayList<>();
+    /** Each file's folders in full, with one object for equal definitions. */
+    private final List<Folder> wholeFolders = new ArrayList<>();
+
     private final List<ImportNote> conflicts = new ArrayList<>();
 
     private record Entry(Kind kind, Declared definition, FolderCatalog catalog) {}
 
+    @SuppressWarnings("ReferenceEquality") // A repeat equals the definition that takes its place.
     FolderIndex(List<Folder> declared) {
         for (Folder folder : declared) {
             var catalog = new FolderCatalog(
                     this, folder.repository(), folder.name(), folder.origin().file());
             List<Member> added = new ArrayList<>();
+            List<Member> all = new ArrayList<>();
             for (Member member : folder.members()) {
-                if (add(member, catalog)) {
+                Declared definition = add(member, catalog);
+                all.add(new Member(member.kind(), definition));
+                if (definition == member.definition()) {
                     added.add(member);
                 }
             }
-            folders.add(new Folder(
-                    folder.name(), folder.repository(), List.copyOf(added), folder.settings(), folder.origin()));
+            folders.add(folder.with(added));
+            wholeFolders.add(folder.with(all));
         }
     }
 
     List<Folder> folders() {
         return List.copyOf(folders);
+    }
+
+    List<Folder> wholeFolders() {
+        return wholeFolders;
     }
 
     List<ImportNote> conflicts() {
@@ -91,15 +102,15 @@ final class FolderIndex {
         return named.size() == 1 ? Optional.of(named.get(0)) : Optional.empty();
     }
 
-    /** Whether the member is new, rather than a repeat. */
-    private boolean add(Member member, FolderCatalog catalog) {
+    /** Gives the member's definition, or the earlier one that it repeats. */
+    private Declared add(Member member, FolderCatalog catalog) {
         Declared definition = member.definition();
         String key = key(catalog.folderName(), member.kind(), database(definition), definition.name());
         List<Entry> known = variants.computeIfAbsent(key, unused -> new ArrayList<>(1));
         for (Entry earlier : known) {
             if (Sameness.same(earlier.definition(), definition)) {
                 enter(key, new Entry(member.kind(), earlier.definition(), catalog));
-                return false;
+                return earlier.definition();
             }
         }
         if (!known.isEmpty()) {
@@ -108,7 +119,7 @@ final class FolderIndex {
         var entry = new Entry(member.kind(), definition, catalog);
         known.add(entry);
         enter(key, entry);
-        return true;
+        return definition;
     }
 
     private void enter(String key, Entry entry) {

@@ -1,8 +1,9 @@
 package io.powerlift.model;
 
 import io.powerlift.model.Catalog.Found;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Any number of exports, merged. Every list is in the order of the files, and holds a repeated definition once. */
 public final class Repository {
@@ -13,9 +14,17 @@ public final class Repository {
     public Repository(List<ExportFile> files, List<Folder> folders, List<ImportNote> notes) {
         this.files = List.copyOf(files);
         this.index = new FolderIndex(folders);
-        List<ImportNote> all = new ArrayList<>(notes);
-        all.addAll(index.conflicts());
-        this.notes = List.copyOf(all);
+        this.notes = List.copyOf(notes);
+    }
+
+    /** The repository that exports with these edits to their folders' objects would give. */
+    public Repository edited(UnaryOperator<Declared> edit) {
+        List<Folder> folders = index.wholeFolders().stream()
+                .map(folder -> folder.with(folder.members().stream()
+                        .map(member -> new Folder.Member(member.kind(), edit.apply(member.definition())))
+                        .toList()))
+                .toList();
+        return new Repository(files, folders, notes);
     }
 
     /** Every file that was given or found. */
@@ -31,7 +40,7 @@ public final class Repository {
     }
 
     public List<ImportNote> notes() {
-        return notes;
+        return Stream.concat(notes.stream(), index.conflicts().stream()).toList();
     }
 
     /** Each file's folders, without the members that an earlier file declares equally. */

@@ -26,6 +26,13 @@ public record Transformation(
     /** What the names of its initialization properties start with, among the settings. */
     public static final String INITIALIZATION = "Initialization/";
 
+    /** The properties that hold an expression. */
+    public static final List<String> EXPRESSION_PROPERTIES = List.of(
+            "Filter Condition",
+            "Update Strategy Expression",
+            "Transaction Control Condition",
+            "Update Dynamic Cache Condition");
+
     public enum Kind {
         SOURCE_QUALIFIER,
         XML_SOURCE_QUALIFIER,

@@ -1,5 +1,6 @@
 package io.powerlift.analyzer.diagnostic;
 
+import io.powerlift.analyzer.password.ExpressionPasswords;
 import io.powerlift.model.Origin;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +29,11 @@ public final class Problem extends RuntimeException {
         return excerpt;
     }
 
+    /** An excerpt that holds a password is left out. */
     public Diagnostic at(Origin origin, String object) {
-        return new Diagnostic(code, origin, object, String.valueOf(getMessage()), excerpt);
+        String name = object.substring(object.lastIndexOf(' ') + 1);
+        boolean shown = excerpt != null
+                && ExpressionPasswords.masked(name, excerpt.text()).equals(excerpt.text());
+        return new Diagnostic(code, origin, object, String.valueOf(getMessage()), shown ? excerpt : null);
     }
 }

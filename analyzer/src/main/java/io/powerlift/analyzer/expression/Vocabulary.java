@@ -13,6 +13,7 @@ import io.powerlift.runtime.format.DateFormat;
 import io.powerlift.runtime.operator.Casts;
 import io.powerlift.runtime.operator.Timestamps;
 import io.powerlift.runtime.value.DataType;
+import io.powerlift.runtime.value.PasswordStandIns;
 import io.powerlift.runtime.value.Spelling;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +37,8 @@ final class Vocabulary {
     private static final Pattern SESSION_NAME = Pattern.compile(
             "\\$(PM|Param|(DB|App|FTP|Loader|Queue)Connection|(Input|Output|Lookup|Bad)File).*|\\$(Source|Target|DynamicPartitionCount)",
             Pattern.CASE_INSENSITIVE);
-    private static final Pattern PARAMETER = Pattern.compile("\\${1,3}[\\p{L}\\p{N}_#@]+");
+    private static final Pattern PARAMETER =
+            Pattern.compile(Pattern.quote(PasswordStandIns.PARAMETER) + "\\w+|\\${1,3}[\\p{L}\\p{N}_#@]+");
     private static final Pattern PIECE = Pattern.compile("'[^']*'|--.*|//.*|" + PARAMETER);
 
     private final Scope scope;

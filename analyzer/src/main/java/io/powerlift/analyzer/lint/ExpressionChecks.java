@@ -5,7 +5,9 @@ import io.powerlift.analyzer.diagnostic.Excerpt;
 import io.powerlift.analyzer.diagnostic.Problem;
 import io.powerlift.analyzer.diagnostic.Reporter;
 import io.powerlift.analyzer.graph.Node;
+import io.powerlift.analyzer.password.ExpressionPasswords;
 import io.powerlift.model.Instance;
+import io.powerlift.model.Transformation;
 import io.powerlift.model.expression.Expression;
 import io.powerlift.model.expression.ExpressionParser;
 import io.powerlift.model.expression.SyntaxException;
@@ -17,12 +19,9 @@ import java.util.regex.Pattern;
 
 /** Finds expressions that are valid but do not mean what they seem to. */
 final class ExpressionChecks {
-    private static final List<String> PROPERTIES =
-            List.of("Filter Condition", "Update Strategy Expression", "Transaction Control Condition");
 
     /** Spares most expressions a second parse. */
-    private static final Pattern WORTH_PARSING =
-            Pattern.compile("(?i)\\b(AND|OR)\\s*[\\d.]|[=<>]\\s*NULL\\b|password|passwd|pwd|secret|token|key|://");
+    private static final Pattern WORTH_PARSING = Pattern.compile("(?i)\\b(AND|OR)\\s*[\\d.]|[=<>]\\s*NULL\\b");
 
     private final String text;
     private final Reporter reporter;
@@ -37,14 +36,20 @@ final class ExpressionChecks {
             return;
         }
         node.ports()
-                .forEach(port -> check(port.expression(), () -> node.reporter().in(port)));
+                .forEach(port -> check(
+                        port.name(), port.expression(), () -> node.reporter().in(port)));
         node.transformation()
                 .groups()
-                .forEach(group -> check(group.condition(), () -> node.reporter().in(group)));
-        PROPERTIES.forEach(property -> check(node.settings().text(property), node::reporter));
+                .forEach(group ->
+                        check("", group.condition(), () -> node.reporter().in(group)));
+        Transformation.EXPRESSION_PROPERTIES.forEach(
+                property -> check("", node.settings().text(property), node::reporter));
     }
 
-    private static void check(String text, Supplier<Reporter> reporter) {
+    private static void check(String name, String text, Supplier<Reporter> reporter) {
+        if (ExpressionPasswords.holdsOne(name, text)) {
+            HardCodedValues.reportPassword("The expression", reporter.get());
+        }
         if (WORTH_PARSING.matcher(text).find()) {
             try {
                 new ExpressionChecks(text, reporter.get()).visit(ExpressionParser.parse(text));
@@ -67,8 +72,6 @@ final class ExpressionChecks {
                 pending.addAll(call.arguments());
             } else if (expression instanceof Expression.QualifiedCall call) {
                 pending.addAll(call.arguments());
-            } else if (expression instanceof Expression.StringLiteral literal) {
-                HardCodedValues.checkSecret("A string", literal.value(), reporter);
             }
         }
     }

@@ -2,8 +2,11 @@ package io.powerlift.analyzer.lint;
 
 import io.powerlift.analyzer.diagnostic.Code;
 import io.powerlift.analyzer.diagnostic.Reporter;
+import io.powerlift.analyzer.password.ExpressionPasswords;
 import io.powerlift.model.Settings;
+import io.powerlift.model.Transformation;
 import io.powerlift.model.Variable;
+import io.powerlift.runtime.value.SecretNames;
 import io.powerlift.runtime.value.Secrets;
 import java.util.List;
 import java.util.Objects;
@@ -28,22 +31,29 @@ final class HardCodedValues {
                         entry.name() + " is the fixed path " + entry.value()
                                 + ". Use a $PM variable or a parameter, or run with --map-path.");
             }
-            checkSecret(entry.name(), entry.value(), reporter);
+            boolean isExpression = Transformation.EXPRESSION_PROPERTIES.contains(entry.name());
+            if (!isExpression
+                    && SECRET_PUNCTUATION.matcher(entry.value()).find()
+                    && !Secrets.masked(entry.value()).equals(entry.value())) {
+                reportPassword(entry.name(), reporter);
+            }
         }
     }
 
     static void check(List<Variable> variables, Reporter reporter) {
         for (Variable variable : variables) {
             String value = Objects.requireNonNullElse(variable.initialValue(), "");
-            checkSecret("The initial value", variable.name() + "=" + value, reporter.in(variable));
+            boolean secret = SecretNames.namesSecret(variable.name());
+            if (!ExpressionPasswords.replacedInValue(secret, value, () -> Secrets.MASK)
+                    .equals(value)) {
+                reportPassword("The initial value", reporter.in(variable));
+            }
         }
     }
 
-    static void checkSecret(String what, String value, Reporter reporter) {
-        if (SECRET_PUNCTUATION.matcher(value).find() && !Secrets.masked(value).equals(value)) {
-            reporter.report(
-                    Code.HARD_CODED_CREDENTIAL,
-                    what + " spells out a password. Pass it as a parameter, and change it: it is in the export.");
-        }
+    static void reportPassword(String what, Reporter reporter) {
+        reporter.report(
+                Code.HARD_CODED_CREDENTIAL,
+                what + " spells out a password. Pass it as a parameter, and change it: it is in the export.");
     }
 }

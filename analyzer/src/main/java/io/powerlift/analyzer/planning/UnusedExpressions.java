@@ -19,8 +19,6 @@ final class UnusedExpressions {
             Transformation.Kind.ROUTER,
             Transformation.Kind.UPDATE_STRATEGY,
             Transformation.Kind.TRANSACTION_CONTROL);
-    private static final List<String> PROPERTIES =
-            List.of("Filter Condition", "Update Strategy Expression", "Transaction Control Condition");
 
     /** These end a check, and are no fault of the expression. */
     private static final Set<Code> UNCHECKED =
@@ -45,7 +43,8 @@ final class UnusedExpressions {
                 .groups()
                 .forEach(group ->
                         check(context, step, group.condition(), node.reporter().in(group)));
-        PROPERTIES.forEach(name -> check(context, step, node.settings().text(name), node.reporter()));
+        Transformation.EXPRESSION_PROPERTIES.forEach(
+                name -> check(context, step, node.settings().text(name), node.reporter()));
     }
 
     private static void check(NodeContext context, StepBuilder step, String text, Reporter reporter) {

@@ -2,7 +2,6 @@ package io.powerlift.analyzer.validation;
 
 import io.powerlift.analyzer.diagnostic.Code;
 import io.powerlift.analyzer.diagnostic.Diagnostic;
-import io.powerlift.analyzer.diagnostic.Excerpt;
 import io.powerlift.analyzer.diagnostic.Planned;
 import io.powerlift.analyzer.diagnostic.Verdict;
 import io.powerlift.analyzer.lint.Linter;
@@ -14,7 +13,6 @@ import io.powerlift.model.Mapping;
 import io.powerlift.model.Repository;
 import io.powerlift.model.Session;
 import io.powerlift.model.Workflow;
-import io.powerlift.runtime.value.Secrets;
 import io.powerlift.runtime.workflow.options.RunOptions;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -129,7 +127,7 @@ public final class Validator {
     }
 
     private Verdict keep(List<Diagnostic> findings) {
-        findings.forEach(finding -> diagnostics.add(withoutSecrets(finding)));
+        diagnostics.addAll(findings);
         return Verdict.of(findings);
     }
 
@@ -140,13 +138,6 @@ public final class Validator {
                 parent,
                 found.definition().name(),
                 verdict);
-    }
-
-    private static Diagnostic withoutSecrets(Diagnostic finding) {
-        Excerpt excerpt = finding.excerpt();
-        return excerpt == null || Secrets.masked(excerpt.text()).equals(excerpt.text())
-                ? finding
-                : new Diagnostic(finding.code(), finding.origin(), finding.object(), finding.message(), null);
     }
 
     private static Diagnostic at(Declared object, Code code, String message) {

@@ -8,6 +8,7 @@ import io.powerlift.codegen.java.SourceFile;
 import io.powerlift.runtime.file.Location;
 import io.powerlift.runtime.jdbc.connection.DatabaseBinding;
 import io.powerlift.runtime.session.Binding;
+import io.powerlift.runtime.value.PasswordStandIns;
 import io.powerlift.runtime.value.Secrets;
 import io.powerlift.runtime.workflow.job.Action;
 import java.util.ArrayList;
@@ -46,7 +47,7 @@ final class Definer {
 
     /** Passwords stand in the commands that read or write a file, and in SQL. */
     private static Code withoutPasswords(JavaFile file, Binding binding) {
-        Supplier<String> standIns = Secrets.standIns(binding.name());
+        Supplier<String> standIns = PasswordStandIns.numbered(PasswordStandIns.PARAMETER, binding.name());
         SettingsEmitter plain = new SettingsEmitter(file);
         return new SettingsEmitter(file, value -> {
                     if (value instanceof Location location

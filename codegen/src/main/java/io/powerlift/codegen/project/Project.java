@@ -5,6 +5,7 @@ import io.powerlift.codegen.java.SourceFile;
 import io.powerlift.codegen.program.JobEntry;
 import io.powerlift.codegen.program.ProgramGenerator;
 import io.powerlift.codegen.program.ProgramGenerator.Parts;
+import io.powerlift.runtime.value.PasswordStandIns;
 import io.powerlift.runtime.workflow.options.ExitException;
 import io.powerlift.runtime.workflow.options.JobName;
 import java.io.IOException;
@@ -50,8 +51,13 @@ public final class Project {
         return target;
     }
 
-    /** Returns the edited files that were kept although they have a new version. */
-    public List<String> add(Program program, boolean overwrite) throws IOException {
+    /**
+     * @param kept the edited files that were kept although they have a new version
+     * @param passwordStandIns the names by which the jobs take their passwords
+     */
+    public record Added(List<String> kept, List<String> passwordStandIns) {}
+
+    public Added add(Program program, boolean overwrite) throws IOException {
         Parts parts = ProgramGenerator.parts(program, before.packageName());
         Set<JobName> names = parts.jobs().stream().map(JobEntry::name).collect(Collectors.toSet());
         List<JobEntry> others =
@@ -74,7 +80,12 @@ public final class Project {
         files.addAll(scaffolding(code));
         List<String> kept = write(files, overwrite);
         folder.write(Manifest.FILE, new Manifest(before.packageName(), target, jobs, folder.digests()).text());
-        return kept;
+        return new Added(
+                kept,
+                parts.files().stream()
+                        .flatMap(file -> PasswordStandIns.in(file.text()))
+                        .distinct()
+                        .toList());
     }
 
     /** A workflow comes with all its sessions, so any that is not among the names is gone. */

@@ -8,6 +8,7 @@ import io.powerlift.migration.scaffold.job.JobReader;
 import io.powerlift.migration.scaffold.solve.Cell;
 import io.powerlift.migration.scaffold.solve.Rows;
 import io.powerlift.migration.scaffold.solve.Solution;
+import io.powerlift.runtime.value.SecretNames;
 import io.powerlift.runtime.workflow.host.Console;
 import io.powerlift.runtime.workflow.host.Directories;
 import io.powerlift.runtime.workflow.host.Host;
@@ -153,7 +154,7 @@ public final class Scaffold {
                             + ". Add them, or scaffold into a new root.");
         }
         host.options().pairs(RunOption.PARAM).forEach((name, value) -> {
-            if (Console.isSecret(name) || value.lines().count() > 1) {
+            if (SecretNames.suggestsSecret(name) || value.lines().count() > 1) {
                 needs.gaps()
                         .add(
                                 name

@@ -6,7 +6,7 @@ import io.powerlift.analyzer.lineage.Note;
 import io.powerlift.analyzer.lineage.Rule;
 import io.powerlift.analyzer.lineage.Target;
 import io.powerlift.analyzer.lineage.TargetColumn;
-import io.powerlift.reports.estate.Snippets;
+import io.powerlift.analyzer.password.ExpressionPasswords;
 import io.powerlift.runtime.value.Secrets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -67,7 +67,8 @@ public record SourceToTarget(
                 lines.add("… and " + (rules.size() - lines.size()) + " more");
                 break;
             }
-            lines.add(rule.port() + " = " + Snippets.masked(rule.port().port(), rule.expression()));
+            lines.add(
+                    rule.port() + " = " + ExpressionPasswords.masked(rule.port().port(), rule.expression()));
             length += rule.expression().length();
         }
         return String.join("\n", lines);

@@ -5,6 +5,7 @@ import io.powerlift.analyzer.graph.Node;
 import io.powerlift.analyzer.lineage.Edge;
 import io.powerlift.analyzer.lineage.MappingLineage;
 import io.powerlift.analyzer.lineage.PortId;
+import io.powerlift.analyzer.password.ExpressionPasswords;
 import io.powerlift.model.Instance;
 import io.powerlift.model.Port;
 import io.powerlift.model.PortType;
@@ -118,7 +119,8 @@ public final class MappingDiagram {
                         .map(port -> new Row(
                                 port.name(),
                                 describe(port),
-                                Snippets.masked(port.name(), port.expression().strip())))
+                                ExpressionPasswords.masked(
+                                        port.name(), port.expression().strip())))
                         .toList(),
                 Snippets.of(node),
                 null,

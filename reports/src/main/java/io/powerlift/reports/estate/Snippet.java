@@ -1,5 +1,9 @@
 package io.powerlift.reports.estate;
 
+import io.powerlift.analyzer.password.ExpressionPasswords;
+import io.powerlift.analyzer.password.JavaPasswords;
+import io.powerlift.runtime.value.Secrets;
+
 /** A piece of logic as its author wrote it. Its text is free of passwords. */
 public record Snippet(Kind kind, String label, String text) {
     public enum Kind {
@@ -12,6 +16,10 @@ public record Snippet(Kind kind, String label, String text) {
     }
 
     public Snippet {
-        text = Snippets.masked(label, text.strip());
+        text = switch (kind) {
+            case EXPRESSION -> ExpressionPasswords.masked(label, text.strip());
+            case JAVA -> Secrets.masked(JavaPasswords.masked(text.strip()));
+            default -> Secrets.masked(text.strip());
+        };
     }
 }

@@ -8,8 +8,8 @@ import io.powerlift.model.Instance;
 import io.powerlift.model.SessionSettings;
 import io.powerlift.model.Settings;
 import io.powerlift.model.Task;
+import io.powerlift.model.Transformation;
 import io.powerlift.reports.estate.Snippet.Kind;
-import io.powerlift.runtime.value.Secrets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -23,7 +23,7 @@ public final class Snippets {
     private static final Map<String, Kind> PROPERTIES = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
     static {
-        declare(Kind.EXPRESSION, "Filter Condition", "Update Strategy Expression", "Transaction Control Condition");
+        declare(Kind.EXPRESSION, Transformation.EXPRESSION_PROPERTIES.toArray(String[]::new));
         declare(Kind.EXPRESSION, "Decision Name");
         declare(Kind.SQL, "Sql Query", "User Defined Join", "Source Filter", "Pre SQL", "Post SQL", "Update Override");
         declare(Kind.SQL, "Lookup Sql Override", "Lookup Source Filter", "SQL_Query");
@@ -82,11 +82,6 @@ public final class Snippets {
 
     public static boolean isTable(Node node) {
         return node.is(Instance.Kind.SOURCE) || node.is(Instance.Kind.TARGET);
-    }
-
-    /** The text without its passwords. A literal is one if the name that it is given to says so. */
-    public static String masked(String name, String text) {
-        return text.isEmpty() ? text : Secrets.masked(text.startsWith("'") ? Secrets.masked(name, text) : text);
     }
 
     private static boolean isCommand(Settings.Entry entry, Settings settings) {

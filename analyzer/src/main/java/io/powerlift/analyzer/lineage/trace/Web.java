@@ -7,6 +7,7 @@ import io.powerlift.analyzer.lineage.Note;
 import io.powerlift.analyzer.lineage.PortId;
 import io.powerlift.analyzer.lineage.Relation;
 import io.powerlift.analyzer.lineage.Rule;
+import io.powerlift.analyzer.password.ExpressionPasswords;
 import io.powerlift.model.Port;
 import io.powerlift.runtime.value.Secrets;
 import java.util.ArrayDeque;
@@ -67,9 +68,8 @@ final class Web {
             rule = shown(expression);
         }
 
-        /** A string in a port named like PASSWORD is one. */
         String shown(String expression) {
-            return expression.contains("'") ? Secrets.masked(id.port(), expression.strip()) : expression.strip();
+            return ExpressionPasswords.replaced(id.port(), expression.strip(), () -> Secrets.MASK);
         }
 
         boolean lacksOrigin() {

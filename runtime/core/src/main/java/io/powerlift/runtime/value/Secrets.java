@@ -1,31 +1,27 @@
 package io.powerlift.runtime.value;
 
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Hides the passwords that exports hold in commands, connection strings and settings. */
 public final class Secrets {
-    private static final String MASK = "***";
+    public static final String MASK = "***";
     private static final String WORD = "(?:password|passwd|pwd|secret|token|api[_-]?key)";
     private static final String VALUE = "(?:'[^']*'|\"[^\"]*\"|[^\\s;&'\"]+)";
-    private static final Pattern SECRET_NAME = Pattern.compile("(?i)" + WORD);
 
     /** The first group is what stands before a secret. A parameter in a secret's place is none. */
     private static final List<Pattern> SECRETS = List.of(
             Pattern.compile("(?i)(" + WORD + "\\s{0,8}[=:]\\s{0,8}|--" + WORD + "\\s{1,8}|identified by\\s{1,8})(?!\\$)"
                     + VALUE),
+            Pattern.compile("(?i)(\\bBearer\\s{1,8})[\\w.~+/=-]{16,}+"),
             Pattern.compile("(://[^\\s/:@]{1,128}:)(?!\\$)[^\\s/@]{1,256}(?=@)"),
             Pattern.compile("(?i)(\\b(?:sqlplus|sqlldr|expdp|impdp)\\b[^\\n/]{1,256}\\w/)(?!\\$)[^\\s@]+"),
             Pattern.compile(
                     "(?i)(\\b(?:pmcmd|sqlcmd|osql|isql|bcp|mysql|sshpass)\\b[^\\n]{0,512}?\\s-p(?!v\\s|aramfile)\\s{0,8})(?!\\$)"
                             + VALUE),
             Pattern.compile("(?i)(\\bcurl\\b[^\\n]{0,512}?\\s(?:-u|--user)\\s{0,8}[^\\s:]{1,128}:)(?!\\$)[^\\s'\"]+"));
-
-    /** How the name of a parameter begins that stands for a password in generated code. */
-    public static final String STAND_IN = "$ParamPassword_";
 
     /** SQL is read token by token, so that neither a column named PASSWORD nor the text between two literals counts. */
     private static final Pattern SQL_TOKEN = Pattern.compile(
@@ -37,12 +33,6 @@ public final class Secrets {
             Pattern.compile("(?i)(\\b(?:password|pwd)=|\\bidentified by )(?!\\$)[^\\s;&']++");
 
     private Secrets() {}
-
-    /** Numbered parameters for the passwords of a task or an instance. */
-    public static Supplier<String> standIns(String owner) {
-        AtomicInteger count = new AtomicInteger();
-        return () -> STAND_IN + owner.replaceAll("\\W", "_") + "_" + count.incrementAndGet();
-    }
 
     /** The SQL with the next stand-in in the place of each password, whose quotes stay. */
     public static String replacedInSql(String sql, Supplier<String> standIns) {
@@ -78,11 +68,7 @@ public final class Secrets {
 
     /** The value, or a mask if its name says that it is a secret. */
     public static String masked(String name, String value) {
-        return !value.isEmpty()
-                        && !value.startsWith("$")
-                        && SECRET_NAME.matcher(name).find()
-                ? MASK
-                : value;
+        return !value.isEmpty() && !value.startsWith("$") && SecretNames.suggestsSecret(name) ? MASK : value;
     }
 
     private static String replaced(Pattern secret, String text, Supplier<String> standIns) {

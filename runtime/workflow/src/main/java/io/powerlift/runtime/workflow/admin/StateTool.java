@@ -1,6 +1,7 @@
 package io.powerlift.runtime.workflow.admin;
 
 import io.powerlift.runtime.session.SequenceOptions;
+import io.powerlift.runtime.value.SecretNames;
 import io.powerlift.runtime.value.Spelling;
 import io.powerlift.runtime.workflow.host.Console;
 import io.powerlift.runtime.workflow.host.TextTable;
@@ -121,7 +122,7 @@ public final class StateTool {
         });
         state.variables().forEach((each, value) -> {
             if (isUnder(each, key)) {
-                boolean secret = Console.isSecret(each.substring(each.lastIndexOf('/') + 1));
+                boolean secret = SecretNames.suggestsSecret(each.substring(each.lastIndexOf('/') + 1));
                 table.row(each, "variable", secret ? "***" : Objects.requireNonNullElse(value.text(), "<null>"));
             }
         });

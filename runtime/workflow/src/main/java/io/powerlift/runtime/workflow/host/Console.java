@@ -1,8 +1,8 @@
 package io.powerlift.runtime.workflow.host;
 
+import io.powerlift.runtime.value.SecretNames;
 import java.io.PrintStream;
 import java.util.HashSet;
-import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArraySet;
 import org.jspecify.annotations.Nullable;
@@ -64,7 +64,7 @@ public final class Console {
 
     /** Hides the value from now on, if the name suggests a password. */
     public void guard(String name, String value) {
-        if (isSecret(name) && value.length() >= MIN_SECRET_LENGTH) {
+        if (SecretNames.suggestsSecret(name) && value.length() >= MIN_SECRET_LENGTH) {
             secrets.add(value);
         }
     }
@@ -75,16 +75,5 @@ public final class Console {
             hidden = hidden.replace(secret, "***");
         }
         return hidden;
-    }
-
-    public static boolean isSecret(String name) {
-        String lower = name.toLowerCase(Locale.ROOT);
-        return lower.contains("passw")
-                || lower.contains("pwd")
-                || lower.contains("secret")
-                || lower.contains("token")
-                || lower.contains("apikey")
-                || lower.contains("api_key")
-                || (lower.endsWith("pass") && !lower.endsWith("bypass"));
     }
 }

@@ -1,5 +1,6 @@
 package io.powerlift.runtime.workflow.job;
 
+import io.powerlift.runtime.value.PasswordStandIns;
 import io.powerlift.runtime.value.Secrets;
 import java.util.List;
 import java.util.function.Supplier;
@@ -18,7 +19,7 @@ public sealed interface Action {
 
         /** The same commands, with a parameter for each password that they spell out. */
         public Command withoutPasswords() {
-            Supplier<String> parameters = Secrets.standIns(name);
+            Supplier<String> parameters = PasswordStandIns.numbered(PasswordStandIns.PARAMETER, name);
             return new Command(
                     name,
                     lines.stream()

@@ -1,8 +1,9 @@
 package io.powerlift.runtime.workflow.parameter;
 
 import io.powerlift.runtime.row.Column;
+import io.powerlift.runtime.value.PasswordStandIns;
+import io.powerlift.runtime.value.SecretNames;
 import io.powerlift.runtime.value.Text;
-import io.powerlift.runtime.workflow.host.Console;
 import io.powerlift.runtime.workflow.host.FileNames;
 import io.powerlift.runtime.workflow.host.Host;
 import io.powerlift.runtime.workflow.host.ServiceDirectory;
@@ -122,6 +123,13 @@ public final class Namespace {
         });
     }
 
+    /** The text with the passwords that generated code left out of it. */
+    String withPasswords(String text) {
+        return text.contains(PasswordStandIns.PARAMETER)
+                ? PasswordStandIns.filled(text, name -> require(name).text())
+                : text;
+    }
+
     /** Where a directory and file name of the export lie. Nothing is created. */
     public Path path(String directory, String file) {
         return host.directories().resolve(expandStrictly(directory), expandStrictly(file));
@@ -192,12 +200,12 @@ public final class Namespace {
             variable = parent.declared.get(name);
         }
         if (variable != null) {
-            return Optional.of(new Pasted(variable.text(), Console.isSecret(name)));
+            return Optional.of(new Pasted(variable.text(), SecretNames.suggestsSecret(name)));
         }
         Optional<Given> value = given.find(name);
         if (value.isPresent()) {
             used.add(name);
-            return Optional.of(new Pasted(value.get().text(), Console.isSecret(name)));
+            return Optional.of(new Pasted(value.get().text(), SecretNames.suggestsSecret(name)));
         }
         return serviceDefault(name);
     }

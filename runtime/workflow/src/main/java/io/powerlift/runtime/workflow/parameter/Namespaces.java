@@ -92,7 +92,9 @@ public final class Namespaces {
                     () -> given(names, column)
                             .or(() -> copied(names, parent, copies, column))
                             .or(() -> isSaved ? saved(names, column, saved.get()) : Optional.empty())
-                            .orElseGet(() -> initial(column, Objects.requireNonNullElse(variable.initialValue(), ""))));
+                            .orElseGet(() -> initial(
+                                    column,
+                                    names.withPasswords(Objects.requireNonNullElse(variable.initialValue(), "")))));
         }
         for (Action.Copy copy : copies) {
             if (!names.declares(copy.to()) && names.given().find(copy.to()).isEmpty()) {
@@ -141,7 +143,7 @@ public final class Namespaces {
                             .or(() -> variable.persistent() ? saved(names, column, saved.get()) : Optional.empty())
                             .orElseGet(() -> declared == null
                                     ? Variable.of(column, null, "default")
-                                    : initial(column, declared)));
+                                    : initial(column, names.withPasswords(declared))));
         }
     }
 
@@ -190,7 +192,7 @@ public final class Namespaces {
 
     private static void requireCompiled(Namespace names, String parameter, String compiled) {
         Variable actual = names.require(parameter);
-        if (!actual.text().strip().equals(compiled.strip())) {
+        if (!actual.text().strip().equals(names.withPasswords(compiled).strip())) {
             throw ExitException.failure(parameter + " is an expression (IsExprVar), and this job was compiled with ["
                     + compiled + "]. It cannot take [" + actual.text() + "] (" + actual.source()
                     + "). Generate the job again with that value.");

@@ -3,8 +3,8 @@ package io.powerlift.runtime.workflow.parameter;
 import io.powerlift.runtime.row.Column;
 import io.powerlift.runtime.value.DataType;
 import io.powerlift.runtime.value.RowError;
+import io.powerlift.runtime.value.SecretNames;
 import io.powerlift.runtime.value.Text;
-import io.powerlift.runtime.workflow.host.Console;
 import io.powerlift.runtime.workflow.options.ExitException;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +21,7 @@ public record Variable(Column column, @Nullable Object value, String text, Strin
         try {
             return new Variable(column, ValueText.fitted(ValueText.parse(text, column.type()), column), text, source);
         } catch (RowError e) {
-            throw ExitException.failure("The value '" + (Console.isSecret(column.name()) ? "***" : text) + "' of "
+            throw ExitException.failure("The value '" + SecretNames.shown(column.name(), text) + "' of "
                     + column.name() + " (" + source + ") is not a valid "
                     + column.type().accessor() + ". "
                     + e.getMessage());

@@ -6,7 +6,7 @@ import io.powerlift.runtime.session.SequenceOptions;
 import io.powerlift.runtime.session.SessionReport;
 import io.powerlift.runtime.session.VariableDeclaration;
 import io.powerlift.runtime.value.DateTime;
-import io.powerlift.runtime.value.Secrets;
+import io.powerlift.runtime.value.PasswordStandIns;
 import io.powerlift.runtime.value.SessionFailure;
 import io.powerlift.runtime.workflow.host.Log;
 import io.powerlift.runtime.workflow.host.Shell;
@@ -131,8 +131,8 @@ final class LiveSession extends SessionScope implements AutoCloseable {
     @Override
     public String expand(String text) {
         return names.expand(text, name -> {
-            if (name.startsWith(Secrets.STAND_IN)) {
-                throw names.noValue(name);
+            if (name.startsWith(PasswordStandIns.PARAMETER)) {
+                throw names.noValue(PasswordStandIns.in(name).findFirst().orElse(name));
             }
             notice(name + " has no value in session " + name() + ", and stays as it is.");
         });

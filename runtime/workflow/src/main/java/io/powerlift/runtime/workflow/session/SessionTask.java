@@ -3,8 +3,8 @@ package io.powerlift.runtime.workflow.session;
 import io.powerlift.runtime.session.Binding;
 import io.powerlift.runtime.session.SessionReport;
 import io.powerlift.runtime.value.DateTime;
+import io.powerlift.runtime.value.SecretNames;
 import io.powerlift.runtime.workflow.history.TaskResult;
-import io.powerlift.runtime.workflow.host.Console;
 import io.powerlift.runtime.workflow.host.FileNames;
 import io.powerlift.runtime.workflow.host.Host;
 import io.powerlift.runtime.workflow.host.Log;
@@ -55,8 +55,8 @@ public final class SessionTask {
             log.info("TM_6014 : Initializing session [" + names.place().name() + "] at [" + log.time() + "].");
             log.info("TM_6101 : Mapping name: " + setup.mappingName() + ".");
             for (Variable variable : names.variables()) {
-                log.info("VAR_27028 : Use value [" + (Console.isSecret(variable.name()) ? "***" : variable.text())
-                        + "] for [" + variable.name() + "] (" + variable.source() + ").");
+                log.info("VAR_27028 : Use value [" + SecretNames.shown(variable.name(), variable.text()) + "] for ["
+                        + variable.name() + "] (" + variable.source() + ").");
             }
             result.status(Status.SUCCEEDED);
             attempt(() -> load(names, log), log);

@@ -2,8 +2,8 @@ package io.powerlift.runtime.workflow.survey;
 
 import io.powerlift.runtime.session.Binding.Touch;
 import io.powerlift.runtime.session.VariableDeclaration;
+import io.powerlift.runtime.value.SecretNames;
 import io.powerlift.runtime.value.Secrets;
-import io.powerlift.runtime.workflow.host.Console;
 import io.powerlift.runtime.workflow.job.Action;
 import io.powerlift.runtime.workflow.job.Graph;
 import io.powerlift.runtime.workflow.job.Node;
@@ -94,7 +94,7 @@ public final class DryRun {
     }
 
     private void parameter(String name, String value, String source) {
-        text.append("   " + name + " = " + (Console.isSecret(name) ? "***" : value) + "  (" + source + ")\n");
+        text.append("   " + name + " = " + SecretNames.shown(name, value) + "  (" + source + ")\n");
     }
 
     private void faults(Step step) {

@@ -1,6 +1,7 @@
 package io.powerlift.runtime.workflow.task;
 
 import io.powerlift.runtime.value.DateTime;
+import io.powerlift.runtime.value.PasswordStandIns;
 import io.powerlift.runtime.value.Text;
 import io.powerlift.runtime.workflow.history.TaskResult;
 import io.powerlift.runtime.workflow.host.StopSignal;
@@ -69,7 +70,11 @@ final class Frame implements Variables {
 
     @Override
     public @Nullable Text string(String name) {
-        Object value = name.contains(".") || names.find(name).isPresent() ? parameter(name) : name;
+        Object value = name.contains(".")
+                        || name.startsWith(PasswordStandIns.PARAMETER)
+                        || names.find(name).isPresent()
+                ? parameter(name)
+                : name;
         return value == null || value instanceof Text ? (Text) value : Text.of(names.expand(name));
     }
 
