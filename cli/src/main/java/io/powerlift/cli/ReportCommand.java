@@ -2,6 +2,7 @@ package io.powerlift.cli;
 
 import io.powerlift.analyzer.lineage.trace.Parameters;
 import io.powerlift.analyzer.lineage.trace.Tracer;
+import io.powerlift.analyzer.program.ProgramPlanner;
 import io.powerlift.analyzer.validation.Validator;
 import io.powerlift.importer.Importer;
 import io.powerlift.model.Repository;
@@ -55,7 +56,12 @@ final class ReportCommand implements Command {
         }
         var estate = new Estate(repository);
         var tracer = new Tracer(repository, parameters);
-        Audit audit = Auditor.audit(estate, Validator.validate(repository, options), tracer, parameters);
+        Audit audit = Auditor.audit(
+                estate,
+                Validator.validate(repository, options),
+                new ProgramPlanner(repository, options),
+                tracer,
+                parameters);
         Site.write(estate, audit, tracer, output);
         console.out()
                 .println(Counts.tally(

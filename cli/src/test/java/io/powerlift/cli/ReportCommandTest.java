@@ -42,6 +42,9 @@ class ReportCommandTest {
         assertThat(pay.at("/complexity/tier").asText()).isEqualTo("simple");
         assertThat(pay.path("functions")).hasToString("{\"ABS\":1,\"ISNULL\":1}");
         assertThat(pay.path("risks")).hasToString("[{\"risk\":\"row-state\",\"places\":[\"EXP\"]}]");
+        assertThat(pay.path("serialLimits"))
+                .hasToString("[{\"instance\":\"EXP\",\"reason\":\"reads the previous row's SO_FAR\"}]");
+        assertThat(page("mappings/tests-m_pay.html")).contains("Limits on scale");
         assertThat(pay.at("/columns/0/influences/0").asText()).endsWith(".NAME");
         assertThat(pay.at("/columns/1/sources/0").asText()).endsWith(".SAL");
         assertThat(audit.at("/mappings/1/verdict").asText()).isEqualTo("invalid");

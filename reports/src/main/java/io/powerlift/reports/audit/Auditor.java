@@ -6,6 +6,7 @@ import io.powerlift.analyzer.lineage.MappingLineage;
 import io.powerlift.analyzer.lineage.trace.Parameters;
 import io.powerlift.analyzer.lineage.trace.Tracer;
 import io.powerlift.analyzer.program.Definitions;
+import io.powerlift.analyzer.program.ProgramPlanner;
 import io.powerlift.analyzer.validation.Validation;
 import io.powerlift.model.Mapping;
 import io.powerlift.model.SessionSettings;
@@ -32,6 +33,7 @@ import java.util.Set;
 public final class Auditor {
     private final Estate estate;
     private final Validation validation;
+    private final ProgramPlanner planner;
     private final Checklist checklist;
     private final Map<Ref, Verdict> verdicts = new HashMap<>();
 
@@ -42,7 +44,8 @@ public final class Auditor {
     private record Examined(
             MappingAudit audit, Optional<Fingerprint> fingerprint, Stores stores, Map<String, Stores> bySession) {}
 
-    private Auditor(Estate estate, Validation validation, Parameters parameters) {
+    private Auditor(Estate estate, Validation validation, ProgramPlanner planner, Parameters parameters) {
+        this.planner = planner;
         this.estate = estate;
         this.validation = validation;
         this.checklist = new Checklist(estate, parameters);
@@ -50,8 +53,9 @@ public final class Auditor {
         noteVerdicts(estate.workflows(), validation.workflows());
     }
 
-    public static Audit audit(Estate estate, Validation validation, Tracer tracer, Parameters parameters) {
-        return new Auditor(estate, validation, parameters).audit(tracer);
+    public static Audit audit(
+            Estate estate, Validation validation, ProgramPlanner planner, Tracer tracer, Parameters parameters) {
+        return new Auditor(estate, validation, planner, parameters).audit(tracer);
     }
 
     private Audit audit(Tracer tracer) {
@@ -95,6 +99,7 @@ public final class Auditor {
                 verdict(entry.ref()),
                 survey.complexity(),
                 survey.risks(),
+                SerialLimits.of(entry, runs, planner),
                 survey.transformations(),
                 survey.functions(),
                 survey.databases(),

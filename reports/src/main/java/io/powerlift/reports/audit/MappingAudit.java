@@ -1,6 +1,7 @@
 package io.powerlift.reports.audit;
 
 import io.powerlift.analyzer.diagnostic.Verdict;
+import io.powerlift.analyzer.plan.SerialLimit;
 import io.powerlift.reports.complexity.Complexity;
 import io.powerlift.reports.complexity.Survey;
 import io.powerlift.reports.estate.Ref;
@@ -19,6 +20,7 @@ public record MappingAudit(
         Verdict verdict,
         Complexity complexity,
         List<Survey.Exposure> risks,
+        List<SerialLimit> serialLimits,
         Map<String, Integer> transformations,
         Map<String, Integer> functions,
         Map<String, Integer> databases,

@@ -84,7 +84,13 @@ public final class AuditWorkbook {
                 .column("Workflows", NAME, MappingAudit::workflows)
                 .column("Reads", LONG, MappingAudit::reads)
                 .column("Writes", LONG, MappingAudit::writes)
-                .column("Export", LONG, MappingAudit::file);
+                .column("Export", LONG, MappingAudit::file)
+                .column(
+                        "Limits on scale",
+                        LONG,
+                        it -> it.serialLimits().stream()
+                                .map(limit -> limit.instance() + " " + limit.reason())
+                                .toList());
     }
 
     private static Sheet<?> sessions(Audit audit) {

@@ -20,6 +20,11 @@
         <p><b>${it.risk.label()}</b> in <span class="name">${it.places[0..*4]?join(", ")}</span><#if (it.places?size > 4)> and ${it.places?size - 4} more</#if>.
           <span class="quiet">${it.risk.reason()}</span></p>
       <#else><p class="quiet">None</p></#list>
+      <#list mapping.serialLimits>
+        <h3>Limits on scale</h3>
+        <ul><#items as it><li><span class="name">${it.instance}</span> ${it.reason}</li></#items></ul>
+        <p class="quiet">Each needs all rows in one ordered stream. On Spark, it and all after it run on the driver.</p>
+      </#list>
     </section>
     <section><h2>Reads</h2><@p.names mapping.reads/><h3>Writes</h3><@p.names mapping.writes/></section>
     <section>
