@@ -53,7 +53,12 @@ public final class LookupCache implements LookupStore {
 
     /** A view for one thread, which calls {@code onFurtherMatch} for each match after a key's first. */
     public <R extends Row> Lookup<R> newView(Runnable onFurtherMatch) {
-        return new View<>(onFurtherMatch);
+        return newView(new Bytes(64), onFurtherMatch);
+    }
+
+    /** A view that searches for whatever key the buffer holds, which may have been encoded elsewhere. */
+    public <R extends Row> Lookup<R> newView(Bytes key, Runnable onFurtherMatch) {
+        return new View<>(key, onFurtherMatch);
     }
 
     /** Whether announcing keys makes its searches faster. */
@@ -67,15 +72,17 @@ public final class LookupCache implements LookupStore {
     }
 
     private final class View<R extends Row> implements Lookup<R> {
-        private final Bytes key = new Bytes(64);
-        private final KeyEncoder encoder = new KeyEncoder(key, order);
+        private final Bytes key;
+        private final KeyEncoder encoder;
         private final RecordView match = new RecordView();
         private final LookupIndex.Search search = index.newSearch(match);
         private final @Nullable Prefetcher prefetcher = search.prefetcher();
         private final RowDecoder decoder = new RowDecoder();
         private final Runnable onFurtherMatch;
 
-        View(Runnable onFurtherMatch) {
+        View(Bytes key, Runnable onFurtherMatch) {
+            this.key = key;
+            encoder = new KeyEncoder(key, order);
             this.onFurtherMatch = onFurtherMatch;
         }
 
