@@ -28,12 +28,16 @@ public final class LookupCache implements LookupStore {
     public LookupCache(String name, LookupOptions options, Workspace workspace) {
         this.name = name;
         policy = options.onMultipleMatch();
-        order = KeyOrder.ascending(options.nullsLow(), options.caseSensitive());
+        order = keyOrder(options);
         boolean onlyEqualities = Collections.frequency(options.terms(), Comparison.EQUAL)
                 == options.terms().size();
         index = onlyEqualities && policy != Policy.ALL
                 ? new EqualityIndex(workspace, policy)
                 : new RangeIndex(workspace, options);
+    }
+
+    public static KeyOrder keyOrder(LookupOptions options) {
+        return KeyOrder.ascending(options.nullsLow(), options.caseSensitive());
     }
 
     @Override

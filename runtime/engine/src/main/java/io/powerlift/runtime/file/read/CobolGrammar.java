@@ -33,6 +33,11 @@ final class CobolGrammar extends PositionalGrammar {
     }
 
     @Override
+    boolean variesInLength() {
+        return !format.tables().isEmpty();
+    }
+
+    @Override
     PositionalGrammar with(Framing other) {
         return new CobolGrammar(layout, format, used, other, codePage);
     }

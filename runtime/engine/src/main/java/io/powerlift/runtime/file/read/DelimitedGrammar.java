@@ -71,8 +71,9 @@ final class DelimitedGrammar implements Grammar {
         plainDelimiter = delimiters[0].length == 1 && !mergeDelimiters ? delimiters[0][0] : NONE;
     }
 
-    boolean endsAtEveryRowDelimiter() {
-        return !quotesSpanLines && !transcodesStream;
+    @Override
+    public int alignment() {
+        return quotesSpanLines || transcodesStream ? 0 : 1;
     }
 
     /** The code page of what {@link #prepare} gives. */

@@ -55,8 +55,13 @@ final class EncodingCheck {
         return watched(joined(start, 0, in), listener);
     }
 
+    /** For bytes from the middle of a stream, which started with this mark or with an empty one. */
+    InputStream applyToPart(byte[] mark, InputStream in, StreamReader.Listener listener) throws IOException {
+        return mark.length == 0 ? watched(in, listener) : apply(joined(mark, 0, in), listener);
+    }
+
     /** Without a mark, UTF-8 is only likely, so the stream is read as declared. */
-    InputStream watched(InputStream in, StreamReader.Listener listener) {
+    private InputStream watched(InputStream in, StreamReader.Listener listener) {
         if (codePage.isUtf8() || !codePage.extendsAscii() || file.format() instanceof Cobol) {
             return in;
         }
@@ -70,10 +75,6 @@ final class EncodingCheck {
                                 + ", as in PowerCenter, so one character counts as several. If the file is UTF-8, set the Code Page to UTF-8.");
             }
         });
-    }
-
-    static int markLength(byte[] start) {
-        return Framing.matches(UTF8_MARK, start, 0, start.length) ? UTF8_MARK.length : 0;
     }
 
     private static InputStream joined(byte[] start, int from, InputStream rest) {

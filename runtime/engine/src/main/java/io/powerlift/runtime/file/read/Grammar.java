@@ -14,6 +14,12 @@ interface Grammar {
         return this;
     }
 
+    /**
+     * Records start only at multiples of this many bytes, and {@link #recordEnd} finds the next start from any such
+     * multiple. It is 0 if only reading from the top finds them.
+     */
+    int alignment();
+
     /** Where the record that starts here ends, with whatever separates it from the next; -1 if that is past the end. */
     int recordEnd(byte[] bytes, int from, int to);
 

@@ -22,6 +22,18 @@ abstract class PositionalGrammar implements Grammar {
         return false;
     }
 
+    boolean variesInLength() {
+        return false;
+    }
+
+    @Override
+    public final int alignment() {
+        if (framing.lineSequential()) {
+            return framing.unit();
+        }
+        return variesInLength() ? 0 : recordLength(new byte[0], 0, 0) + framing.padBytes();
+    }
+
     @Override
     public final Grammar adaptedTo(byte[] head) {
         return framing.lineSequential() ? this : with(framing.adaptedTo(head, recordLength(head, 0, head.length)));

@@ -18,8 +18,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the streams of one source, which share a layout, as chunks of rows. */
@@ -110,25 +110,29 @@ public final class StreamReader<R extends Row> {
         return fields;
     }
 
-    /** The byte that ends every record and occurs nowhere else, if there is one. Then a file can be read in parts. */
-    public OptionalInt recordTerminator() {
-        return grammar instanceof DelimitedGrammar delimited && delimited.endsAtEveryRowDelimiter()
-                ? OptionalInt.of(delimited.rowDelimiter & 0xFF)
-                : OptionalInt.empty();
+    /** Whether the layout lets a file be cut between any two records, and read in parts. */
+    public boolean readsParts() {
+        return grammar.alignment() > 0;
     }
 
-    /** Reads whole records of a file that has a {@link #recordTerminator}, from behind its mark and skipped rows. */
-    public Chunks<R> readPart(InputStream in, String name, Listener listener) {
-        return new StreamChunks(
-                new Blocks(encodingCheck.watched(in, listener), grammar, 0, chunkBytes),
-                grammar,
-                Text.of(name),
-                listener);
+    /** Where a file can be cut, if this reader {@link #readsParts}. Only {@link #read} checks that the file fits. */
+    public RecordStarts recordStarts(RecordStarts.Opener opener, Listener listener) throws IOException {
+        try (InputStream in = opener.at(0)) {
+            byte[] marked = in.readNBytes(HEAD_BYTES);
+            byte[] head = encodingCheck
+                    .apply(new ByteArrayInputStream(marked), listener)
+                    .readAllBytes();
+            return new RecordStarts(
+                    opener, grammar.adaptedTo(head), Arrays.copyOf(marked, marked.length - head.length));
+        } catch (BadData e) {
+            throw listener.failure(String.valueOf(e.getMessage()));
+        }
     }
 
-    /** The length of the byte-order mark that such a file starts with. */
-    public static int markLength(byte[] start) {
-        return EncodingCheck.markLength(start);
+    /** Reads the bytes from one of a file's record starts to another. It skips no rows. */
+    public Chunks<R> readPart(RecordStarts starts, InputStream in, String name, Listener listener) throws IOException {
+        Blocks blocks = new Blocks(encodingCheck.applyToPart(starts.mark, in, listener), starts.grammar, 0, chunkBytes);
+        return new StreamChunks(blocks, starts.grammar, Text.of(name), listener);
     }
 
     private final class StreamChunks implements Chunks<R> {

@@ -1,10 +1,10 @@
 package io.powerlift.runtime.spark.file;
 
 import io.powerlift.runtime.file.FileSource;
+import io.powerlift.runtime.file.read.RecordStarts;
 import io.powerlift.runtime.row.Layout;
 import io.powerlift.runtime.row.Row;
 import io.powerlift.runtime.spark.parquet.ParquetRows;
-import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,27 +17,14 @@ import org.apache.hadoop.fs.FileSystem;
 
 /** The bytes of one file. A target's folder counts as one, of which its parts are the segments. */
 public record DataFile(String name, List<Segment> segments, boolean parquet) implements Serializable {
-    /** Far past the longest record, where the reader fails anyway. */
-    private static final long LONGEST_SEARCH = 64 << 20;
-
     record Segment(Place place, long length) implements Serializable {}
 
     long length() {
         return segments.stream().mapToLong(Segment::length).sum();
     }
 
-    /** The offset behind the first terminator at or after an offset, or else the file's end. */
-    long after(int terminator, long offset, Configuration hadoop) throws IOException {
-        long at = offset;
-        try (InputStream in = new BufferedInputStream(open(offset, offset + LONGEST_SEARCH, hadoop))) {
-            for (int next = in.read(); next >= 0; next = in.read()) {
-                at++;
-                if (next == terminator) {
-                    break;
-                }
-            }
-        }
-        return at;
+    RecordStarts.Opener opener(Configuration hadoop) {
+        return offset -> open(offset, length(), hadoop);
     }
 
     /** A Parquet file is one segment. */

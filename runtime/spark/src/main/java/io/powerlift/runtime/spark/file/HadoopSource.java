@@ -130,13 +130,13 @@ public final class HadoopSource<R extends Row> implements Source<R> {
             long length = file.length();
             try {
                 open(file);
-                if (!parquet && reader.recordTerminator().isEmpty()) {
-                    splits.add(new Split(file, 0, length, true));
+                if (!parquet && !reader.readsParts()) {
+                    splits.add(new Split(file, 0, length));
                     continue;
                 }
                 long start = parquet ? 0 : firstRecord(file);
                 for (long from = start; from < length; from += size) {
-                    splits.add(new Split(file, from, Math.min(length, from + size), from == start));
+                    splits.add(new Split(file, from, Math.min(length, from + size)));
                 }
             } catch (IOException e) {
                 throw unreadable(file.name(), e);
@@ -148,14 +148,8 @@ public final class HadoopSource<R extends Row> implements Source<R> {
     }
 
     private long firstRecord(DataFile file) throws IOException {
-        long start;
-        try (InputStream in = file.open(0, Integer.BYTES, hadoop)) {
-            start = StreamReader.markLength(in.readAllBytes());
-        }
-        for (int row = 0; row < source.layout().skipRows(); row++) {
-            start = file.after(reader.recordTerminator().orElseThrow(), start, hadoop);
-        }
-        return start;
+        return reader.recordStarts(file.opener(hadoop), new StreamListener(source, file.name(), session))
+                .afterRecords(source.layout().skipRows());
     }
 
     @Override

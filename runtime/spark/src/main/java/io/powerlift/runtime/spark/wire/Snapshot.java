@@ -10,6 +10,7 @@ import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,8 @@ public final class Snapshot {
         answers.put("name[]", session.name());
         answers.put("startTime[]", session.startTime());
         answers.put("workflowStartTime[]", session.workflowStartTime());
+        answers.put(
+                "runOption[accept-misfits]", session.runOption("accept-misfits").orElse(null));
         if (session.runOption("now").isPresent()) {
             answers.put("now[]", session.now());
         }
@@ -61,7 +64,8 @@ public final class Snapshot {
             return Sessions.answering((method, arguments) -> {
                 String question = question(method, arguments);
                 if (known.containsKey(question)) {
-                    return known.get(question);
+                    Object answer = known.get(question);
+                    return method.getReturnType() == Optional.class ? Optional.ofNullable(answer) : answer;
                 } else if (method.getName().equals("now")) {
                     return DateTime.of(LocalDateTime.now(zone));
                 } else if (method.getName().equals("notice")) {
