@@ -1,9 +1,12 @@
 package io.powerlift.benchmarks;
 
+import io.powerlift.benchmarks.peer.DuckDb;
+import io.powerlift.benchmarks.peer.SparkSql;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -37,44 +40,56 @@ final class Bench implements AutoCloseable {
         }
     }
 
-    /** Does the work that is not timed. */
-    void prepare(Workload workload, List<Way> ways) throws IOException, InterruptedException {
-        if (Files.exists(workload.preparation())) {
-            execute(data, Map.of(), duckDb(workload.preparation()));
-        }
+    /** Builds Powerlift, and one generated project for all the workloads. */
+    void build(List<Workload> workloads, List<Way> ways) throws IOException, InterruptedException {
         // The first start after a rebuild leaves the start-up archive to the next.
         execute(scratch, Map.of(), launcher, "--version");
-        if (ways.contains(Way.JAR) || ways.contains(Way.SPARK)) {
-            String target = ways.contains(Way.SPARK) ? "--target=spark" : "--target=java";
-            execute(scratch, Map.of(), launcher, "generate", workload.export(), target, "--output", project(workload));
-            execute(project(workload), Map.of(), "mvn", "-B", "-q", "-DskipTests", "package");
+        for (Way way : ways) {
+            if (way == Way.JAR || way == Way.SPARK) {
+                String target = way == Way.SPARK ? "--target=spark" : "--target=java";
+                List<Object> command = new ArrayList<>(List.of(launcher, "generate", target, "--output", project(way)));
+                workloads.forEach(workload -> command.add(workload.export()));
+                execute(scratch, Map.of(), command.toArray());
+                execute(project(way), Map.of(), "mvn", "-B", "-q", "-DskipTests", "package");
+            }
         }
     }
 
-    Run runPeer(Workload workload, Way way) throws IOException, InterruptedException {
-        if (way == Way.SPARK) {
-            return time(
-                    "spark-sql",
-                    LOOPBACK,
-                    submit("--class", SparkSql.class.getName(), "spark-internal", workload.sparkSql()));
+    /** Derives the workload's input unless it is there, and fills the class cache and the system's file cache. */
+    void prepare(Workload workload) throws IOException, InterruptedException {
+        Path script = workload.preparation();
+        Path applied = data.resolve(script.getFileName());
+        if (Files.exists(script) && !(Files.exists(applied) && Files.mismatch(script, applied) < 0)) {
+            execute(data, Map.of(), java(DuckDb.class, script, threads));
+            Files.copy(script, applied, StandardCopyOption.REPLACE_EXISTING);
         }
-        return time("duckdb", Map.of(), duckDb(workload.sql()));
+        run(workload, Way.WARM);
+    }
+
+    Run run(Workload workload, Peer peer) throws IOException, InterruptedException {
+        return switch (peer) {
+            case DUCKDB -> time("peer", Map.of(), java(DuckDb.class, workload.sql(), threads));
+            case JAVA -> time("peer", Map.of(), java(workload.program()));
+            case SPARK ->
+                time(
+                        "peer",
+                        LOOPBACK,
+                        submit("--class", SparkSql.class.getName(), "spark-internal", workload.sparkSql()));
+            case SINGLE -> time("peer", cache(Way.WARM), launcher, "run", workload.export(), "--threads", 1);
+        };
     }
 
     Run run(Workload workload, Way way) throws IOException, InterruptedException {
-        Path jar = project(workload).resolve("target/jobs.jar");
+        Path jar = project(way).resolve("target/jobs.jar");
         if (way == Way.SPARK) {
-            return time("powerlift", LOOPBACK, submit(jar, "--threads", threads));
+            return time("powerlift", LOOPBACK, submit(jar, "--workflow", workload.workflow(), "--threads", threads));
         }
         if (way == Way.JAR) {
-            return time("powerlift", Map.of(), JAVA, "-jar", jar, "--threads", threads);
+            return time(
+                    "powerlift", Map.of(), JAVA, "-jar", jar, "--workflow", workload.workflow(), "--threads", threads);
         }
-        Path cache = scratch.resolve(way.word());
-        if (way == Way.COLD) {
-            delete(cache);
-        }
-        Map<String, String> environment = Map.of("POWERLIFT_CACHE", cache.toString());
-        return time("powerlift", environment, launcher, "run", workload.export(), "--threads", threads);
+        delete(scratch.resolve(Way.COLD.word()));
+        return time("powerlift", cache(way), launcher, "run", workload.export(), "--threads", threads);
     }
 
     @Override
@@ -82,12 +97,19 @@ final class Bench implements AutoCloseable {
         delete(scratch);
     }
 
-    private Path project(Workload workload) {
-        return scratch.resolve("project-" + workload.name());
+    private Map<String, String> cache(Way way) {
+        return Map.of("POWERLIFT_CACHE", scratch.resolve(way.word()).toString());
     }
 
-    private Object[] duckDb(Path sql) {
-        return new Object[] {JAVA, "-cp", System.getProperty("java.class.path"), DuckDb.class.getName(), sql, threads};
+    private Path project(Way way) {
+        return scratch.resolve("project-" + way.word());
+    }
+
+    private static Object[] java(Class<?> main, Object... arguments) {
+        return Stream.concat(
+                        Stream.of(JAVA, "-cp", System.getProperty("java.class.path"), main.getName()),
+                        Stream.of(arguments))
+                .toArray();
     }
 
     /** What {@code spark-submit} would start, with the same settings for both sides. */

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -16,16 +17,17 @@ import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.Options;
 import org.apache.commons.cli.ParseException;
 
-/** Runs the workloads by the measure in this module's README, and prints the table. */
+/** Runs the workloads by the measure in this module's README, and prints a table for each peer. */
 public final class Benchmark {
-    private static final String USAGE =
-            "Usage: benchmarks/run [--rows N] [--ways warm,cold,jar|spark] [--threads N] [--rounds N] [WORKLOAD...]";
+    private static final String USAGE = """
+            Usage: benchmarks/run [--rows N] [--ways warm,cold,jar,spark] [--peer duckdb|spark|single] [--threads N] [--rounds N] [WORKLOAD...]
+                   benchmarks/run databases|commands|scale --help""";
 
     private Benchmark() {}
 
     public static void main(String[] arguments) throws InterruptedException {
         var options = new Options().addOption("h", "help", false, "");
-        List.of("rows", "ways", "threads", "rounds").forEach(name -> options.addOption(null, name, true, ""));
+        List.of("rows", "ways", "peer", "threads", "rounds").forEach(name -> options.addOption(null, name, true, ""));
         try {
             CommandLine line = new DefaultParser().parse(options, arguments);
             System.out.print(line.hasOption("help") ? USAGE + "\n" : run(line));
@@ -46,59 +48,56 @@ public final class Benchmark {
         List<String> wayNames =
                 List.of(line.getOptionValue("ways", "warm,cold,jar").split(","));
         List<Way> ways = chosen(List.of(Way.values()), Way::word, wayNames);
-        boolean onSpark = ways.contains(Way.SPARK);
-        if (onSpark && ways.size() > 1) {
-            throw new IllegalArgumentException("The way spark has a peer of its own, so it runs alone.");
-        }
+        String peerName = line.getOptionValue("peer", ways.contains(Way.SPARK) ? "spark" : "duckdb");
+        Peer peer = chosen(List.of(Peer.DUCKDB, Peer.SPARK, Peer.SINGLE), Peer::word, List.of(peerName))
+                .get(0);
         List<Workload> available = Workload.in(checkout.resolve("benchmarks/workloads")).stream()
-                .filter(workload -> !onSpark || Files.exists(workload.sparkSql()))
+                .filter(workload -> peer != Peer.SPARK || Files.exists(workload.sparkSql()))
                 .toList();
         List<Workload> workloads = chosen(available, Workload::name, line.getArgList());
-        List<Result> results = new ArrayList<>();
+        Map<Peer, List<Result>> results = new EnumMap<>(Peer.class);
         try (var bench = new Bench(checkout, rows, threads)) {
+            bench.build(workloads, ways);
             for (Workload workload : workloads) {
-                System.err.println("Running " + workload.name() + "...");
-                bench.prepare(workload, ways);
-                warmUpAndCompare(bench, workload, ways);
-                results.add(measure(bench, workload, ways, rounds));
+                Peer able = peer == Peer.DUCKDB && !Files.exists(workload.sql()) ? Peer.JAVA : peer;
+                bench.prepare(workload);
+                Result result = measure(bench, workload, able, ways, rounds);
+                System.err.print(result.row());
+                results.computeIfAbsent(able, unused -> new ArrayList<>()).add(result);
             }
         }
-        return String.format(
+        var report = new StringBuilder(String.format(
                 Locale.ROOT,
-                "%,d rows, %d threads, median of %d; the outputs agree. A ratio is the peer's time over Powerlift's.%n%n%s",
+                "%,d rows, %d threads, median of %d; the outputs agree. A ratio is the peer's time over Powerlift's.%n",
                 rows,
                 threads,
-                rounds,
-                Result.table(results, ways));
+                rounds));
+        results.forEach((each, measured) -> report.append('\n').append(Result.table(measured, each, ways)));
+        return report.toString();
     }
 
-    private static void warmUpAndCompare(Bench bench, Workload workload, List<Way> ways)
+    private static Result measure(Bench bench, Workload workload, Peer peer, List<Way> ways, int rounds)
             throws IOException, InterruptedException {
-        Run peer = bench.runPeer(workload, ways.get(0));
-        for (Way way : ways) {
-            Optional<String> difference =
-                    Outputs.difference(peer.targets(), bench.run(workload, way).targets(), workload.isOrdered());
-            if (difference.isPresent()) {
-                throw new IOException(
-                        "The outputs of " + workload.name() + " (" + way.word() + ") differ. " + difference.get());
-            }
-        }
-    }
-
-    private static Result measure(Bench bench, Workload workload, List<Way> ways, int rounds)
-            throws IOException, InterruptedException {
-        List<Double> peer = new ArrayList<>();
+        List<Double> peerTimes = new ArrayList<>();
         Map<Way, List<Double>> own = new LinkedHashMap<>();
         for (int round = 0; round < rounds; round++) {
-            peer.add(bench.runPeer(workload, ways.get(0)).seconds());
+            Run expected = bench.run(workload, peer);
+            peerTimes.add(expected.seconds());
             for (Way way : ways) {
-                own.computeIfAbsent(way, unused -> new ArrayList<>())
-                        .add(bench.run(workload, way).seconds());
+                Run run = bench.run(workload, way);
+                own.computeIfAbsent(way, unused -> new ArrayList<>()).add(run.seconds());
+                Optional<String> difference = round == 0
+                        ? Outputs.difference(expected.targets(), run.targets(), workload.isOrdered())
+                        : Optional.empty();
+                if (difference.isPresent()) {
+                    throw new IOException(
+                            "The outputs of " + workload.name() + " (" + way.word() + ") differ. " + difference.get());
+                }
             }
         }
         return new Result(
                 workload.name(),
-                Result.median(peer),
+                Result.median(peerTimes),
                 own.values().stream().map(Result::median).toList());
     }
 

@@ -13,7 +13,10 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /** Writes the seeded customers and orders. */
-final class OrderData {
+public final class OrderData {
+    /** The orders are numbered from here, without gaps, but not in that order. */
+    public static final long FIRST_ORDER = 10_000_000_000L;
+
     private static final int CUSTOMERS = 200_000;
     private static final List<String> FIRST_NAMES = words("Anna Bo Carlos Dmitri Elena Farid Grace Hiro Ines Jamal");
     private static final List<String> LAST_NAMES =
@@ -32,7 +35,7 @@ final class OrderData {
 
     private OrderData() {}
 
-    static void write(Path folder, int orders) throws IOException {
+    public static void write(Path folder, int orders) throws IOException {
         var data = new OrderData();
         data.writeCustomers(Files.createDirectories(folder).resolve("customers.csv"));
         data.writeOrders(folder.resolve("orders.csv"), orders);
@@ -57,7 +60,7 @@ final class OrderData {
                 .toList();
         try (Writer out = Files.newBufferedWriter(file)) {
             for (long i = 0; i < count; i++) {
-                long id = 10_000_000_000L + i * 1_000_003 % count;
+                long id = FIRST_ORDER + i * 1_000_003 % count;
                 out.write(id + "," + customerId(random.nextInt(CUSTOMERS)) + "," + pick(products) + "," + pick(STATUSES)
                         + "," + (1 + random.nextInt(20)) + "," + BigDecimal.valueOf(100 + random.nextInt(99_900), 2)
                         + "," + BigDecimal.valueOf(random.nextInt(31), 2) + "," + pick(dates) + "," + note() + "\n");

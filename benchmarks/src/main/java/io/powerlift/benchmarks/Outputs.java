@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.SequenceInputStream;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +20,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
 
 /** Compares the target folders of the peer and Powerlift. */
 final class Outputs {
@@ -35,23 +38,43 @@ final class Outputs {
         }
         for (Map.Entry<String, List<Path>> target : expectedFiles.entrySet()) {
             List<Path> written = actualFiles.getOrDefault(target.getKey(), List.of());
-            if (fingerprint(target.getValue(), ordered) == fingerprint(written, ordered)) {
-                continue;
-            }
-            List<String> wanted = rows(target.getValue(), ordered);
-            List<String> got = rows(written, ordered);
-            if (wanted.size() != got.size()) {
-                return Optional.of(
-                        target.getKey() + ": the peer wrote " + wanted.size() + " rows, Powerlift " + got.size());
-            }
-            for (int i = 0; i < got.size(); i++) {
-                if (!agree(wanted.get(i), got.get(i))) {
-                    return Optional.of(
-                            target.getKey() + ": the peer wrote " + wanted.get(i) + ", Powerlift " + got.get(i));
+            if (fingerprint(target.getValue(), ordered) != fingerprint(written, ordered)) {
+                Optional<String> difference = difference(target.getValue(), written, ordered);
+                if (difference.isPresent()) {
+                    return Optional.of(target.getKey() + ": " + difference.get());
                 }
             }
         }
         return Optional.empty();
+    }
+
+    /** Only the rows that do not agree as they come are sorted. */
+    private static Optional<String> difference(List<Path> expected, List<Path> actual, boolean ordered)
+            throws IOException {
+        List<String> wanted = new ArrayList<>();
+        List<String> got = new ArrayList<>();
+        try (var left = new BufferedReader(new InputStreamReader(joined(expected), ISO_8859_1));
+                var right = new BufferedReader(new InputStreamReader(joined(actual), ISO_8859_1))) {
+            for (String one = left.readLine(), other = right.readLine();
+                    one != null || other != null;
+                    one = left.readLine(), other = right.readLine()) {
+                if (one == null || other == null) {
+                    return Optional.of("the peer wrote " + (one == null ? "fewer" : "more") + " rows");
+                }
+                if (!agree(one, other)) {
+                    wanted.add(one);
+                    got.add(other);
+                }
+            }
+        }
+        if (!ordered) {
+            Collections.sort(wanted);
+            Collections.sort(got);
+        }
+        return IntStream.range(0, got.size())
+                .filter(i -> !agree(wanted.get(i), got.get(i)))
+                .mapToObj(i -> "the peer wrote " + wanted.get(i) + ", Powerlift " + got.get(i))
+                .findFirst();
     }
 
     /** The files that hold rows, by target. */
@@ -74,28 +97,31 @@ final class Outputs {
     /** Equal for equal rows, which spares most comparisons a sort. */
     private static long fingerprint(List<Path> files, boolean ordered) throws IOException {
         long sum = 0;
-        var checksum = new CRC32();
-        for (Path file : files) {
-            try (BufferedReader lines = Files.newBufferedReader(file, ISO_8859_1)) {
-                for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-                    checksum.reset();
-                    checksum.update(line.getBytes(ISO_8859_1));
-                    sum = (ordered ? 31 * sum : sum) + new SplittableRandom(checksum.getValue()).nextLong();
+        var checksum = new CRC32C();
+        byte[] bytes = new byte[1 << 16];
+        try (InputStream in = joined(files)) {
+            for (int size = in.read(bytes); size >= 0; size = in.read(bytes)) {
+                int start = 0;
+                for (int at = 0; at < size; at++) {
+                    if (bytes[at] == '\n') {
+                        checksum.update(bytes, start, at + 1 - start);
+                        sum = (ordered ? 31 * sum : sum) + new SplittableRandom(checksum.getValue()).nextLong();
+                        checksum.reset();
+                        start = at + 1;
+                    }
                 }
+                checksum.update(bytes, start, size - start);
             }
         }
-        return sum;
+        return sum + checksum.getValue();
     }
 
-    private static List<String> rows(List<Path> files, boolean ordered) throws IOException {
-        List<String> rows = new ArrayList<>();
+    private static InputStream joined(List<Path> files) throws IOException {
+        List<InputStream> parts = new ArrayList<>();
         for (Path file : files) {
-            rows.addAll(Files.readAllLines(file, ISO_8859_1));
+            parts.add(Files.newInputStream(file));
         }
-        if (!ordered) {
-            Collections.sort(rows);
-        }
-        return rows;
+        return new SequenceInputStream(Collections.enumeration(parts));
     }
 
     private static boolean agree(String expected, String actual) {

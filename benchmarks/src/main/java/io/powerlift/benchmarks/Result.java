@@ -1,36 +1,46 @@
 package io.powerlift.benchmarks;
 
-import java.util.DoubleSummaryStatistics;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 
 /** The median seconds of one workload: the peer's, and Powerlift's in each way. */
-record Result(String workload, double duckDb, List<Double> powerlift) {
+record Result(String workload, double peer, List<Double> powerlift) {
     static double median(List<Double> values) {
         List<Double> sorted = values.stream().sorted().toList();
         return (sorted.get((sorted.size() - 1) / 2) + sorted.get(sorted.size() / 2)) / 2;
     }
 
     /** A Markdown table of the times and ratios. */
-    static String table(List<Result> results, List<Way> ways) {
-        var table = new StringBuilder("| Workload | " + ways.get(0).peer() + " |");
+    static String table(List<Result> results, Peer peer, List<Way> ways) {
+        var table = new StringBuilder("| Workload | " + peer.title + " |");
         ways.forEach(way -> table.append(" " + way.word() + " |"));
         table.append("\n|---|---|").append("---|".repeat(ways.size())).append('\n');
-        for (Result result : results) {
-            table.append(String.format(Locale.ROOT, "| %s | %.2f s |", result.workload, result.duckDb));
-            for (double seconds : result.powerlift) {
-                table.append(String.format(Locale.ROOT, " %.2f s, %.2fx |", seconds, result.duckDb / seconds));
-            }
-            table.append('\n');
+        results.forEach(result -> table.append(result.row()));
+        var means = new StringBuilder("| Geometric mean | |");
+        var worsts = new StringBuilder("| Worst | |");
+        IntStream.range(0, ways.size()).forEach(way -> {
+            double logarithms = results.stream()
+                    .mapToDouble(result -> Math.log(result.ratio(way)))
+                    .sum();
+            Result worst = Collections.min(results, Comparator.comparingDouble(result -> result.ratio(way)));
+            means.append(String.format(Locale.ROOT, " %.2fx |", Math.exp(logarithms / results.size())));
+            worsts.append(String.format(Locale.ROOT, " %.2fx, %s |", worst.ratio(way), worst.workload));
+        });
+        return table + "" + means + "\n" + worsts + "\n";
+    }
+
+    String row() {
+        var row = new StringBuilder(String.format(Locale.ROOT, "| %s | %.2f s |", workload, peer));
+        for (int way = 0; way < powerlift.size(); way++) {
+            row.append(String.format(Locale.ROOT, " %.2f s, %.2fx |", powerlift.get(way), ratio(way)));
         }
-        table.append("| Geometric mean | |");
-        for (int way = 0; way < ways.size(); way++) {
-            var logarithms = new DoubleSummaryStatistics();
-            for (Result result : results) {
-                logarithms.accept(Math.log(result.duckDb / result.powerlift.get(way)));
-            }
-            table.append(String.format(Locale.ROOT, " %.2fx |", Math.exp(logarithms.getAverage())));
-        }
-        return table + "\n";
+        return row + "\n";
+    }
+
+    private double ratio(int way) {
+        return peer / powerlift.get(way);
     }
 }

@@ -10,12 +10,8 @@ enum Way {
     COLD,
     /** The jar of a generated project. */
     JAR,
-    /** The jar of a project for Spark, in local mode. Its peer is Spark SQL. */
+    /** The jar of a project for Spark, in local mode. */
     SPARK;
-
-    String peer() {
-        return this == SPARK ? "Spark SQL" : "DuckDB";
-    }
 
     String word() {
         return name().toLowerCase(Locale.ROOT);

@@ -1,12 +1,14 @@
 package io.powerlift.benchmarks;
 
+import io.powerlift.benchmarks.peer.CobolProgram;
+import io.powerlift.benchmarks.peer.StaxProgram;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** An export, and beside it the SQL that gives the same rows. */
+/** An export, and beside it the SQL that gives the same rows, if DuckDB can do the job. */
 record Workload(Path folder, String name) {
     static List<Workload> in(Path folder) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
@@ -21,6 +23,19 @@ record Workload(Path folder, String name) {
     Path export() {
         Path plain = folder.resolve(name + ".xml");
         return Files.exists(plain) ? plain : folder.resolve(name + ".xml.gz");
+    }
+
+    String workflow() {
+        return "wf_" + name.replace('-', '_');
+    }
+
+    /** Does the job where there is no SQL. */
+    Class<?> program() {
+        return switch (name) {
+            case "cobol" -> CobolProgram.class;
+            case "xml-source" -> StaxProgram.class;
+            default -> throw new IllegalArgumentException(sql() + " is missing.");
+        };
     }
 
     Path sql() {
@@ -39,6 +54,7 @@ record Workload(Path folder, String name) {
 
     /** A window's order is not the output's. */
     boolean isOrdered() throws IOException {
-        return Files.readString(sql()).replaceAll("OVER \\([^)]*\\)", "").contains("ORDER BY");
+        return !Files.exists(sql())
+                || Files.readString(sql()).replaceAll("OVER \\([^)]*\\)", "").contains("ORDER BY");
     }
 }

@@ -13,7 +13,8 @@ import org.apache.commons.cli.ParseException;
 public final class Suites {
     private static final String USAGE = """
             Usage: benchmarks/run databases --connections FILE [--rows N] [load] [unload] [dimension]
-                   benchmarks/run commands [--exports FOLDER] [--percent N] [folder] [large] [workflow] [estate] [compare] [sample]""";
+                   benchmarks/run commands [--exports FOLDER] [--percent N] [folder] [large] [workflow] [estate] [compare] [sample]
+                   benchmarks/run scale [--percent N] [sort] [aggregate] [join] [rank] [lookup] [streaming] [linear]""";
 
     private Suites() {}
 
@@ -43,6 +44,8 @@ public final class Suites {
                         .orElseThrow(() -> new IllegalArgumentException("--connections is missing."));
                 List<String> names = chosen(line, DatabaseSuite.NAMES);
                 new DatabaseSuite(workbench, Postgres.of(connections), count(line, "rows", 2_000_000)).run(names);
+            } else if (line.getArgList().get(0).equals("scale")) {
+                new ScaleSuite(workbench, count(line, "percent", 100)).run(chosen(line, ScaleSuite.NAMES));
             } else {
                 List<String> names = chosen(line, CommandSuite.NAMES);
                 new CommandSuite(workbench, path(line, "exports"), count(line, "percent", 100)).run(names);

@@ -17,7 +17,7 @@ final class Workbench implements AutoCloseable {
     private final Path folder;
 
     /** A process that has ended. */
-    record Outcome(double seconds, int status, String output, String errors) {
+    record Outcome(double seconds, double cpuSeconds, int status, String output, String errors) {
         /** Its time, provided that it ended with this status at most and printed this text. */
         double expect(int highestStatus, String text) throws IOException {
             check(status <= highestStatus, "A process ended with status " + status + ":\n" + errors + output);
@@ -53,6 +53,10 @@ final class Workbench implements AutoCloseable {
 
     Path sample() {
         return checkout.resolve("samples-xml/payroll/payroll.xml");
+    }
+
+    Path benchmark(String name) {
+        return checkout.resolve("benchmarks").resolve(name);
     }
 
     Path file(String name) {
@@ -91,10 +95,26 @@ final class Workbench implements AutoCloseable {
                 .redirectOutput(file("stdout").toFile())
                 .redirectError(file("stderr").toFile());
         process.environment().putAll(environment);
+        double cpuBefore = childrenCpuSeconds();
         long start = System.nanoTime();
         int status = process.start().waitFor();
         double seconds = (System.nanoTime() - start) / 1e9;
-        return new Outcome(seconds, status, Files.readString(file("stdout")), Files.readString(file("stderr")));
+        return new Outcome(
+                seconds,
+                childrenCpuSeconds() - cpuBefore,
+                status,
+                Files.readString(file("stdout")),
+                Files.readString(file("stderr")));
+    }
+
+    /** What the processes that have ended used, or NaN where the system is not Linux. */
+    private static double childrenCpuSeconds() throws IOException {
+        Path stat = Path.of("/proc/self/stat");
+        if (!Files.exists(stat)) {
+            return Double.NaN;
+        }
+        String[] fields = Files.readString(stat).split(" ", -1);
+        return (Long.parseLong(fields[15]) + Long.parseLong(fields[16])) / 100.0;
     }
 
     void delete(String name) throws IOException {

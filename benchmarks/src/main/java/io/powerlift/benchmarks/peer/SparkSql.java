@@ -1,4 +1,4 @@
-package io.powerlift.benchmarks;
+package io.powerlift.benchmarks.peer;
 
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,0 +1,89 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!DOCTYPE POWERMART SYSTEM "powrmart.dtd">
+<POWERMART REPOSITORY_VERSION ="189.98">
+    <REPOSITORY CODEPAGE ="UTF-8" NAME ="REP_MAIN" VERSION ="189">
+        <FOLDER NAME ="Benchmarks">
+            <SOURCE DATABASETYPE ="Flat File" DBDNAME ="FlatFile" NAME ="claims">
+                <FLATFILE CODEPAGE ="MS1252" DELIMITED ="YES" DELIMITERS ="," LINESEQUENTIAL ="NO" NULL_CHARACTER ="*" PADBYTES ="1" QUOTE_CHARACTER ="NONE" ROWDELIMITER ="0" SKIPROWS ="0" STRIPTRAILINGBLANKS ="NO"/>
+                <TABLEATTRIBUTE NAME ="Datetime Format" VALUE ="A  10 mm/dd/yyyy"/>
+                <SOURCEFIELD DATATYPE ="int" FIELDNUMBER ="1" KEYTYPE ="NOT A KEY" NAME ="CLAIM_ID" NULLABLE ="NULL" PRECISION ="10" SCALE ="0"/>
+                <SOURCEFIELD DATATYPE ="bigint" FIELDNUMBER ="2" KEYTYPE ="NOT A KEY" NAME ="CLAIMED_ORDER" NULLABLE ="NULL" PRECISION ="19" SCALE ="0"/>
+            </SOURCE>
+            <TARGET DATABASETYPE ="Flat File" NAME ="claimed_orders">
+                <FLATFILE CODEPAGE ="MS1252" DELIMITED ="YES" DELIMITERS ="," LINESEQUENTIAL ="NO" NULL_CHARACTER ="*" PADBYTES ="1" QUOTE_CHARACTER ="NONE" ROWDELIMITER ="0" SKIPROWS ="0" STRIPTRAILINGBLANKS ="NO"/>
+                <TARGETFIELD DATATYPE ="int" FIELDNUMBER ="1" KEYTYPE ="NOT A KEY" NAME ="CLAIM_ID" NULLABLE ="NULL" PRECISION ="10" SCALE ="0"/>
+                <TARGETFIELD DATATYPE ="bigint" FIELDNUMBER ="2" KEYTYPE ="NOT A KEY" NAME ="ORDER_ID" NULLABLE ="NULL" PRECISION ="19" SCALE ="0"/>
+                <TARGETFIELD DATATYPE ="int" FIELDNUMBER ="3" KEYTYPE ="NOT A KEY" NAME ="CUSTOMER_ID" NULLABLE ="NULL" PRECISION ="10" SCALE ="0"/>
+                <TARGETFIELD DATATYPE ="string" FIELDNUMBER ="4" KEYTYPE ="NOT A KEY" NAME ="PRODUCT" NULLABLE ="NULL" PRECISION ="24" SCALE ="0"/>
+                <TARGETFIELD DATATYPE ="string" FIELDNUMBER ="5" KEYTYPE ="NOT A KEY" NAME ="STATUS" NULLABLE ="NULL" PRECISION ="10" SCALE ="0"/>
+                <TARGETFIELD DATATYPE ="int" FIELDNUMBER ="6" KEYTYPE ="NOT A KEY" NAME ="QTY" NULLABLE ="NULL" PRECISION ="10" SCALE ="0"/>
+                <TARGETFIELD DATATYPE ="number" FIELDNUMBER ="7" KEYTYPE ="NOT A KEY" NAME ="PRICE" NULLABLE ="NULL" PRECISION ="10" SCALE ="2"/>
+                <TARGETFIELD DATATYPE ="number" FIELDNUMBER ="8" KEYTYPE ="NOT A KEY" NAME ="DISCOUNT" NULLABLE ="NULL" PRECISION ="4" SCALE ="2"/>
+                <TARGETFIELD DATATYPE ="datetime" FIELDNUMBER ="9" KEYTYPE ="NOT A KEY" NAME ="ORDER_DATE" NULLABLE ="NULL" PRECISION ="29" SCALE ="9"/>
+                <TARGETFIELD DATATYPE ="string" FIELDNUMBER ="10" KEYTYPE ="NOT A KEY" NAME ="NOTE" NULLABLE ="NULL" PRECISION ="60" SCALE ="0"/>
+                <TABLEATTRIBUTE NAME ="Datetime Format" VALUE ="A  10 yyyy-mm-dd"/>
+            </TARGET>
+            <MAPPING ISVALID ="YES" NAME ="m_lookup">
+                <TRANSFORMATION NAME ="SQ_claims" REUSABLE ="NO" TYPE ="Source Qualifier">
+                    <TRANSFORMFIELD DATATYPE ="integer" NAME ="CLAIM_ID" PORTTYPE ="INPUT/OUTPUT" PRECISION ="10" SCALE ="0"/>
+                    <TRANSFORMFIELD DATATYPE ="bigint" NAME ="CLAIMED_ORDER" PORTTYPE ="INPUT/OUTPUT" PRECISION ="19" SCALE ="0"/>
+                </TRANSFORMATION>
+                <TRANSFORMATION NAME ="LKP_Order" REUSABLE ="NO" TYPE ="Lookup Procedure">
+                    <TRANSFORMFIELD DATATYPE ="bigint" NAME ="ORDER_ID" PORTTYPE ="LOOKUP/OUTPUT" PRECISION ="19" SCALE ="0"/>
+                    <TRANSFORMFIELD DATATYPE ="integer" NAME ="CUSTOMER_ID" PORTTYPE ="LOOKUP/OUTPUT" PRECISION ="10" SCALE ="0"/>
+                    <TRANSFORMFIELD DATATYPE ="string" NAME ="PRODUCT" PORTTYPE ="LOOKUP/OUTPUT" PRECISION ="24" SCALE ="0"/>
+                    <TRANSFORMFIELD DATATYPE ="string" NAME ="STATUS" PORTTYPE ="LOOKUP/OUTPUT" PRECISION ="10" SCALE ="0"/>
+                    <TRANSFORMFIELD DATATYPE ="integer" NAME ="QTY" PORTTYPE ="LOOKUP/OUTPUT" PRECISION ="10" SCALE ="0"/>
+                    <TRANSFORMFIELD DATATYPE ="decimal" NAME ="PRICE" PORTTYPE ="LOOKUP/OUTPUT" PRECISION ="10" SCALE ="2"/>
+                    <TRANSFORMFIELD DATATYPE ="decimal" NAME ="DISCOUNT" PORTTYPE ="LOOKUP/OUTPUT" PRECISION ="4" SCALE ="2"/>
+                    <TRANSFORMFIELD DATATYPE ="date/time" NAME ="ORDER_DATE" PORTTYPE ="LOOKUP/OUTPUT" PRECISION ="29" SCALE ="9"/>
+                    <TRANSFORMFIELD DATATYPE ="string" NAME ="NOTE" PORTTYPE ="LOOKUP/OUTPUT" PRECISION ="60" SCALE ="0"/>
+                    <TRANSFORMFIELD DATATYPE ="integer" NAME ="CLAIM_ID" PORTTYPE ="INPUT/OUTPUT" PRECISION ="10" SCALE ="0"/>
+                    <TRANSFORMFIELD DATATYPE ="bigint" NAME ="CLAIMED_ORDER" PORTTYPE ="INPUT" PRECISION ="19" SCALE ="0"/>
+                    <TABLEATTRIBUTE NAME ="Lookup condition" VALUE ="ORDER_ID = CLAIMED_ORDER"/>
+                    <TABLEATTRIBUTE NAME ="Lookup policy on multiple match" VALUE ="Use Any Value"/>
+                    <TABLEATTRIBUTE NAME ="Source Type" VALUE ="Flat File"/>
+                    <TABLEATTRIBUTE NAME ="Datetime Format" VALUE ="A  10 mm/dd/yyyy"/>
+                    <FLATFILE CODEPAGE ="MS1252" DELIMITED ="YES" DELIMITERS ="," LINESEQUENTIAL ="NO" NULL_CHARACTER ="*" PADBYTES ="1" QUOTE_CHARACTER ="NONE" ROWDELIMITER ="0" SKIPROWS ="0" STRIPTRAILINGBLANKS ="NO"/>
+                </TRANSFORMATION>
+                <INSTANCE DBDNAME ="FlatFile" NAME ="claims" TRANSFORMATION_NAME ="claims" TRANSFORMATION_TYPE ="Source Definition" TYPE ="SOURCE"/>
+                <INSTANCE NAME ="SQ_claims" REUSABLE ="NO" TRANSFORMATION_NAME ="SQ_claims" TRANSFORMATION_TYPE ="Source Qualifier" TYPE ="TRANSFORMATION">
+                    <ASSOCIATED_SOURCE_INSTANCE NAME ="claims"/>
+                </INSTANCE>
+                <INSTANCE NAME ="LKP_Order" REUSABLE ="NO" TRANSFORMATION_NAME ="LKP_Order" TRANSFORMATION_TYPE ="Lookup Procedure" TYPE ="TRANSFORMATION"/>
+                <INSTANCE NAME ="claimed_orders" TRANSFORMATION_NAME ="claimed_orders" TRANSFORMATION_TYPE ="Target Definition" TYPE ="TARGET"/>
+                <CONNECTOR FROMFIELD ="CLAIM_ID" FROMINSTANCE ="claims" FROMINSTANCETYPE ="Source Definition" TOFIELD ="CLAIM_ID" TOINSTANCE ="SQ_claims" TOINSTANCETYPE ="Source Qualifier"/>
+                <CONNECTOR FROMFIELD ="CLAIMED_ORDER" FROMINSTANCE ="claims" FROMINSTANCETYPE ="Source Definition" TOFIELD ="CLAIMED_ORDER" TOINSTANCE ="SQ_claims" TOINSTANCETYPE ="Source Qualifier"/>
+                <CONNECTOR FROMFIELD ="CLAIM_ID" FROMINSTANCE ="SQ_claims" FROMINSTANCETYPE ="Source Qualifier" TOFIELD ="CLAIM_ID" TOINSTANCE ="LKP_Order" TOINSTANCETYPE ="Lookup Procedure"/>
+                <CONNECTOR FROMFIELD ="CLAIMED_ORDER" FROMINSTANCE ="SQ_claims" FROMINSTANCETYPE ="Source Qualifier" TOFIELD ="CLAIMED_ORDER" TOINSTANCE ="LKP_Order" TOINSTANCETYPE ="Lookup Procedure"/>
+                <CONNECTOR FROMFIELD ="CLAIM_ID" FROMINSTANCE ="LKP_Order" FROMINSTANCETYPE ="Lookup Procedure" TOFIELD ="CLAIM_ID" TOINSTANCE ="claimed_orders" TOINSTANCETYPE ="Target Definition"/>
+                <CONNECTOR FROMFIELD ="ORDER_ID" FROMINSTANCE ="LKP_Order" FROMINSTANCETYPE ="Lookup Procedure" TOFIELD ="ORDER_ID" TOINSTANCE ="claimed_orders" TOINSTANCETYPE ="Target Definition"/>
+                <CONNECTOR FROMFIELD ="CUSTOMER_ID" FROMINSTANCE ="LKP_Order" FROMINSTANCETYPE ="Lookup Procedure" TOFIELD ="CUSTOMER_ID" TOINSTANCE ="claimed_orders" TOINSTANCETYPE ="Target Definition"/>
+                <CONNECTOR FROMFIELD ="PRODUCT" FROMINSTANCE ="LKP_Order" FROMINSTANCETYPE ="Lookup Procedure" TOFIELD ="PRODUCT" TOINSTANCE ="claimed_orders" TOINSTANCETYPE ="Target Definition"/>
+                <CONNECTOR FROMFIELD ="STATUS" FROMINSTANCE ="LKP_Order" FROMINSTANCETYPE ="Lookup Procedure" TOFIELD ="STATUS" TOINSTANCE ="claimed_orders" TOINSTANCETYPE ="Target Definition"/>
+                <CONNECTOR FROMFIELD ="QTY" FROMINSTANCE ="LKP_Order" FROMINSTANCETYPE ="Lookup Procedure" TOFIELD ="QTY" TOINSTANCE ="claimed_orders" TOINSTANCETYPE ="Target Definition"/>
+                <CONNECTOR FROMFIELD ="PRICE" FROMINSTANCE ="LKP_Order" FROMINSTANCETYPE ="Lookup Procedure" TOFIELD ="PRICE" TOINSTANCE ="claimed_orders" TOINSTANCETYPE ="Target Definition"/>
+                <CONNECTOR FROMFIELD ="DISCOUNT" FROMINSTANCE ="LKP_Order" FROMINSTANCETYPE ="Lookup Procedure" TOFIELD ="DISCOUNT" TOINSTANCE ="claimed_orders" TOINSTANCETYPE ="Target Definition"/>
+                <CONNECTOR FROMFIELD ="ORDER_DATE" FROMINSTANCE ="LKP_Order" FROMINSTANCETYPE ="Lookup Procedure" TOFIELD ="ORDER_DATE" TOINSTANCE ="claimed_orders" TOINSTANCETYPE ="Target Definition"/>
+                <CONNECTOR FROMFIELD ="NOTE" FROMINSTANCE ="LKP_Order" FROMINSTANCETYPE ="Lookup Procedure" TOFIELD ="NOTE" TOINSTANCE ="claimed_orders" TOINSTANCETYPE ="Target Definition"/>
+            </MAPPING>
+            <WORKFLOW ISENABLED ="YES" ISVALID ="YES" NAME ="wf_lookup">
+                <TASK NAME ="Start" REUSABLE ="NO" TYPE ="Start"/>
+                <SESSION ISVALID ="YES" MAPPINGNAME ="m_lookup" NAME ="s_lookup" REUSABLE ="NO">
+                    <SESSIONEXTENSION DSQINSTNAME ="SQ_claims" NAME ="File Reader" SINSTANCENAME ="claims" SUBTYPE ="File Reader" TRANSFORMATIONTYPE ="Source Definition" TYPE ="READER">
+                        <ATTRIBUTE NAME ="Source file directory" VALUE ="$PMSourceFileDir"/>
+                        <ATTRIBUTE NAME ="Source filename" VALUE ="claims.csv"/>
+                    </SESSIONEXTENSION>
+                    <SESSIONEXTENSION NAME ="Flat File Lookup" SINSTANCENAME ="LKP_Order" SUBTYPE ="Flat File Lookup" TRANSFORMATIONTYPE ="Lookup Procedure" TYPE ="LOOKUPEXTENSION">
+                        <ATTRIBUTE NAME ="Lookup source file directory" VALUE ="$PMSourceFileDir"/>
+                        <ATTRIBUTE NAME ="Lookup source filename" VALUE ="orders.csv"/>
+                    </SESSIONEXTENSION>
+                    <ATTRIBUTE NAME ="Enable high precision" VALUE ="NO"/>
+                </SESSION>
+                <TASKINSTANCE ISENABLED ="YES" NAME ="Start" REUSABLE ="NO" TASKNAME ="Start" TASKTYPE ="Start"/>
+                <TASKINSTANCE ISENABLED ="YES" NAME ="s_lookup" REUSABLE ="NO" TASKNAME ="s_lookup" TASKTYPE ="Session"/>
+                <WORKFLOWLINK CONDITION ="" FROMTASK ="Start" TOTASK ="s_lookup"/>
+            </WORKFLOW>
+        </FOLDER>
+    </REPOSITORY>
+</POWERMART>
