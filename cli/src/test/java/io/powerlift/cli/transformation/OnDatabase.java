@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.Parameter;
@@ -47,6 +48,11 @@ abstract class OnDatabase {
                 ? Files.writeString(root.resolve("h2.properties"), "*.url=" + url)
                 : Path.of(database);
         export.set("$Target connection value", "TEST").set("$Source connection value", "TEST");
+    }
+
+    @AfterEach
+    void dropItems() {
+        sql("DROP TABLE IF EXISTS PL_ITEM");
     }
 
     boolean isOn(String urlScheme) throws IOException {

@@ -1,5 +1,6 @@
 package io.powerlift.runtime.connector;
 
+import io.powerlift.runtime.row.Cursor;
 import io.powerlift.runtime.row.Row;
 import io.powerlift.runtime.row.Sink;
 import io.powerlift.runtime.row.TransactionEvent;
@@ -11,6 +12,12 @@ public interface Batch<R extends Row> extends Sink<R> {
      * at a time, in chunk order. Rows that the target refuses go to the batch's cursor, at their own position.
      */
     void deliver(int positionLimit);
+
+    /**
+     * Makes the commits that are due before the row at which the serial stages stand, because one of them may look at
+     * the target. Later rows stay in the batch.
+     */
+    default void catchUp(Cursor serial) {}
 
     /** Follows a Transaction Control. The batch has its turn, so it may deliver the rows that came before. */
     default void signal(TransactionEvent event) {}

@@ -30,7 +30,7 @@ public abstract class Cursor {
         }
     }
 
-    /** Known only while a batch is delivered. */
+    /** Known only during the commit of a chunk. */
     public Passage passage() {
         return Passage.UNKNOWN;
     }
@@ -40,4 +40,17 @@ public abstract class Cursor {
 
     /** Records a row error at the current position. The data is the row as text, for the error file. */
     public abstract void reject(String instance, String port, String reason, String data);
+
+    /** Records that a target refused an earlier row. The position of one from an earlier chunk is 0 or less. */
+    public void refuse(int rowPosition, String instance, String reason, String data) {
+        int current = position;
+        position = rowPosition;
+        reject(instance, "", reason, data);
+        position = current;
+    }
+
+    /** Whether a stage on this cursor calls outside code, which may see what the targets have committed. */
+    public boolean isWatched() {
+        return false;
+    }
 }

@@ -4,6 +4,8 @@ import io.powerlift.runtime.engine.DeferredRows.Deferred;
 import io.powerlift.runtime.engine.Lane.Rejection;
 import io.powerlift.runtime.row.Cursor;
 import io.powerlift.runtime.row.Passage;
+import io.powerlift.runtime.row.Row;
+import io.powerlift.runtime.row.Sink;
 import io.powerlift.runtime.session.SessionReport;
 import io.powerlift.runtime.value.SessionFailure;
 import java.util.ArrayList;
@@ -53,7 +55,7 @@ final class Committer {
         count(lane, Lane.NO_LIMIT);
         rows = base + Math.min(position, limit);
         lane.rejections.clear();
-        deliver(lane);
+        deliver(lane, false);
     }
 
     void endChunk() {
@@ -64,17 +66,19 @@ final class Committer {
     void commitAtEnd(Consumer<Lane> action) {
         serial.moveTo(0);
         serial.setRowType(group.rowType);
+        serial.passage = passage(List.of(serial));
         try {
             action.accept(serial);
         } catch (RuntimeException e) {
             fail(0, e);
         }
         countAll(serial);
-        deliver(new Lane(null));
+        deliver(new Lane(null), true);
     }
 
     private void runSerialLane(Lane lane) {
         List<Deferred<?>> deferred = Objects.requireNonNull(lane.deferred).rows();
+        serial.passage = passage(List.of(lane, serial));
         try {
             for (Deferred<?> row : deferred) {
                 count(lane, row.position());
@@ -84,7 +88,7 @@ final class Committer {
                 if (serial.isSwollen() && row.position() != serial.position()) {
                     serial.deliver(Lane.NO_LIMIT, passage(List.of(serial)));
                 }
-                row.send(serial);
+                send(row, lane);
                 countAll(serial);
             }
         } catch (RuntimeException e) {
@@ -94,7 +98,20 @@ final class Committer {
         deferred.clear();
     }
 
-    private void deliver(Lane lane) {
+    private <R extends Row> void send(Deferred<R> row, Lane lane) {
+        Sink<R> sink = row.enter(serial);
+        if (serial.watched) {
+            serial.passage = passage(List.of(lane, serial));
+            lane.catchUp(serial);
+            serial.catchUp(serial);
+            countAll(serial);
+        }
+        if (row.position() < limit) {
+            sink.accept(row.row());
+        }
+    }
+
+    private void deliver(Lane lane, boolean last) {
         try {
             Passage passage = passage(List.of(lane, serial));
             lane.deliver(limit, passage);
@@ -104,16 +121,32 @@ final class Committer {
         }
         countAll(lane);
         countAll(serial);
+        if (last
+                || failure != null
+                || !counted.isEmpty()
+                || group.session.options().stopOnErrors() > 0) {
+            settleTargets();
+        }
         report();
         if (failure != null) {
             throw failure;
         }
     }
 
+    /** Errors are reported in the order of their rows, and an error limit must be met at its own row. */
+    private void settleTargets() {
+        try {
+            group.settleTargets();
+        } catch (RuntimeException e) {
+            fail(limit, e);
+        }
+        countAll(serial);
+    }
+
     private Passage passage(List<Cursor> cursors) {
         List<Integer> positions = new ArrayList<>();
         for (Rejection error : counted) {
-            if (!error.byReader()) {
+            if (error.culprit() == Lane.Culprit.STAGE) {
                 positions.add(error.position());
             }
         }
@@ -135,7 +168,7 @@ final class Committer {
 
     private void count(Rejection error) {
         counted.add(error);
-        rejected += error.byReader() ? 1 : 0;
+        rejected += error.culprit() == Lane.Culprit.READER ? 1 : 0;
         int most = group.session.options().stopOnErrors();
         if (most > 0 && group.countError(error.instance()) == most) {
             fail(

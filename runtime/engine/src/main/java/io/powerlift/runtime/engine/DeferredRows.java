@@ -21,10 +21,11 @@ final class DeferredRows {
     }
 
     record Deferred<R extends Row>(Detour<R> detour, R row, int position, RowType type) {
-        void send(Lane serial) {
+        /** Brings the serial lane to this row, and gives the sink that takes it. */
+        Sink<R> enter(Lane serial) {
             serial.moveTo(position);
             serial.setRowType(type);
-            detour.destination(serial).accept(row);
+            return detour.destination(serial);
         }
     }
 

@@ -25,9 +25,17 @@ final class Lane extends Cursor {
     /** Output that waits for the commit. */
     interface Delivery {
         void deliver(int positionLimit);
+
+        default void catchUp(Cursor serial) {}
     }
 
-    record Rejection(int position, boolean byReader, String instance, String port, String reason, String data) {}
+    enum Culprit {
+        READER,
+        STAGE,
+        TARGET
+    }
+
+    record Rejection(int position, Culprit culprit, String instance, String port, String reason, String data) {}
 
     final Deque<Rejection> rejections = new ArrayDeque<>();
     /** Null on the serial lane, which defers nothing. */
@@ -46,7 +54,8 @@ final class Lane extends Cursor {
     @Nullable
     Lookahead<?> lookahead;
 
-    private Passage passage = Passage.UNKNOWN;
+    boolean watched;
+    Passage passage = Passage.UNKNOWN;
 
     Lane(@Nullable DeferredRows deferred) {
         this.deferred = deferred;
@@ -67,7 +76,18 @@ final class Lane extends Cursor {
         if (reading && lookahead != null) {
             lookahead.flush();
         }
-        rejections.add(new Rejection(position(), reading, instance, port, reason, data));
+        rejections.add(
+                new Rejection(position(), reading ? Culprit.READER : Culprit.STAGE, instance, port, reason, data));
+    }
+
+    @Override
+    public void refuse(int rowPosition, String instance, String reason, String data) {
+        rejections.add(new Rejection(rowPosition, Culprit.TARGET, instance, "", reason, data));
+    }
+
+    @Override
+    public boolean isWatched() {
+        return watched;
     }
 
     void add(Delivery delivery) {
@@ -87,6 +107,12 @@ final class Lane extends Cursor {
     @Override
     public Passage passage() {
         return passage;
+    }
+
+    void catchUp(Cursor serial) {
+        for (Delivery delivery : deliveries) {
+            delivery.catchUp(serial);
+        }
     }
 
     void deliver(int positionLimit, Passage current) {

@@ -143,6 +143,12 @@ final class LoadGroup {
         }
     }
 
+    void settleTargets() {
+        for (TargetNode<?> target : targets) {
+            target.settle(serialLane);
+        }
+    }
+
     /** Counts an error of an instance, and gives how many it has had. */
     int countError(String instance) {
         return errorCounts.merge(instance, 1, Integer::sum);

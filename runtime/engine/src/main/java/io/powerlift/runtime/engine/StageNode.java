@@ -154,6 +154,7 @@ final class StageNode<I extends Row> extends Node implements Inlet<I>, Flow.Outp
         @Override
         public <T> T service(String name, Class<T> type) {
             AutoCloseable service = group.service(name);
+            lane.watched = true;
             if (service instanceof TransactionalService follower) {
                 transactional.add(follower);
             }

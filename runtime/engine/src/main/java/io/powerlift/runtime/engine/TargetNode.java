@@ -3,6 +3,7 @@ package io.powerlift.runtime.engine;
 import io.powerlift.runtime.connector.Batch;
 import io.powerlift.runtime.connector.Target;
 import io.powerlift.runtime.connector.TargetBinding;
+import io.powerlift.runtime.row.Cursor;
 import io.powerlift.runtime.row.Row;
 import io.powerlift.runtime.row.Sink;
 import io.powerlift.runtime.row.TransactionEvent;
@@ -31,13 +32,27 @@ final class TargetNode<R extends Row> extends Node implements Inlet<R> {
     @Override
     public Sink<R> open(Lane lane) {
         Batch<R> batch = Objects.requireNonNull(target).newBatch(lane);
-        lane.add(batch::deliver);
+        lane.add(new Lane.Delivery() {
+            @Override
+            public void deliver(int positionLimit) {
+                batch.deliver(positionLimit);
+            }
+
+            @Override
+            public void catchUp(Cursor serial) {
+                batch.catchUp(serial);
+            }
+        });
         return batch;
     }
 
     @Override
     public void signal(Lane lane, TransactionEvent event) {
         ((Batch<R>) lane.sink(input)).signal(event);
+    }
+
+    void settle(Cursor cursor) {
+        Objects.requireNonNull(target).settle(cursor);
     }
 
     void flush() {

@@ -121,7 +121,7 @@ class TransactionTest extends OnDatabase {
                 .hasMessageFindingMatch("(?i)terminat|closed|socket|I/O|killed")
                 .hasMessageNotContaining(database.login().password());
         assertThat(items()).hasSize(200);
-        assertThat(session.counts).containsEntry("T", new TargetCounts(250, 200, 200, 0));
+        assertThat(session.counts).containsEntry("T", new TargetCounts(200, 200, 200, 0));
     }
 
     private void kill(String id) {

@@ -1,9 +1,10 @@
 package io.powerlift.runtime.jdbc.read;
 
+import io.powerlift.runtime.value.Text;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Lines in the text format of PostgreSQL's COPY, which are split on the chunk's thread into the bytes of each value. */
+/** Lines in the text format of PostgreSQL's COPY, which are split on the chunk's thread into the text of each value. */
 final class CopiedLines implements Fetched {
     private static final String ESCAPES = "bfnrtv";
     private static final String ESCAPED = "\b\f\n\r\t\013";
@@ -40,12 +41,13 @@ final class CopiedLines implements Fetched {
         }
         starts[column] = line.length;
         for (int i = 0; i < places.length; i++) {
-            byte[] value = Arrays.copyOfRange(line, starts[places[i]], starts[places[i] + 1] - 1);
-            into[i] = plain ? value : unescape(value);
+            int start = starts[places[i]];
+            int end = starts[places[i] + 1] - 1;
+            into[i] = plain ? Text.wrap(line, start, end - start) : unescape(Arrays.copyOfRange(line, start, end));
         }
     }
 
-    private static byte @Nullable [] unescape(byte[] value) {
+    private static @Nullable Text unescape(byte[] value) {
         if (value.length == 2 && value[0] == '\\' && value[1] == 'N') {
             return null;
         }
@@ -58,6 +60,6 @@ final class CopiedLines implements Fetched {
             }
             value[size++] = next;
         }
-        return size == value.length ? value : Arrays.copyOf(value, size);
+        return Text.wrap(value, 0, size);
     }
 }

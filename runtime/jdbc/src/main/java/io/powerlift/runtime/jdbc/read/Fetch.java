@@ -1,6 +1,7 @@
 package io.powerlift.runtime.jdbc.read;
 
 import io.powerlift.runtime.value.DataType;
+import io.powerlift.runtime.value.Text;
 import java.math.BigDecimal;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
@@ -92,7 +93,8 @@ public enum Fetch {
             case DECIMAL -> rows.getBigDecimal(column);
             case BOOLEAN -> rows.getBoolean(column);
             case STRING -> rows.getString(column);
-            case UTF8, BYTES -> rows.getBytes(column);
+            case UTF8 -> utf8(rows.getBytes(column));
+            case BYTES -> rows.getBytes(column);
             case DATE -> rows.getObject(column, LocalDate.class);
             case TIME -> rows.getObject(column, LocalTime.class);
             case TIMESTAMP -> rows.getObject(column, LocalDateTime.class);
@@ -112,6 +114,10 @@ public enum Fetch {
             return DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(time).replace('T', ' ');
         }
         return value instanceof byte[] bytes ? HexFormat.of().formatHex(bytes) : value.toString();
+    }
+
+    private static @Nullable Text utf8(byte @Nullable [] bytes) {
+        return bytes == null ? null : Text.wrap(bytes, 0, bytes.length);
     }
 
     private static @Nullable Object requireNull(ResultSet rows, int column) throws SQLException {

@@ -10,7 +10,6 @@ import io.powerlift.runtime.row.FieldReader;
 import io.powerlift.runtime.row.Layout;
 import io.powerlift.runtime.row.Row;
 import io.powerlift.runtime.row.Sink;
-import io.powerlift.runtime.value.DataType;
 import io.powerlift.runtime.value.DateTime;
 import io.powerlift.runtime.value.Nulls;
 import io.powerlift.runtime.value.RowError;
@@ -80,8 +79,8 @@ final class FetchedChunk<R extends Row> implements Chunk<R>, FieldReader {
     @Override
     public @Nullable Long bigint() {
         Object value = take();
-        if (value instanceof byte[] digits) {
-            return NumberParser.parseLong(digits, 0, digits.length);
+        if (value instanceof Text digits) {
+            return NumberParser.parseLong(digits.array(), digits.offset(), digits.end());
         }
         return value == null || value instanceof Long ? (Long) value : (Long) Rounding.toLong(exact(value));
     }
@@ -91,8 +90,8 @@ final class FetchedChunk<R extends Row> implements Chunk<R>, FieldReader {
         Object value = take();
         if (value == null) {
             return Nulls.NULL_DOUBLE;
-        } else if (value instanceof byte[] digits) {
-            return NumberParser.parseDouble(digits, 0, digits.length);
+        } else if (value instanceof Text digits) {
+            return NumberParser.parseDouble(digits.array(), digits.offset(), digits.end());
         }
         return Rounding.requireFinite((value instanceof Number number ? number : exact(value)).doubleValue());
     }
@@ -119,10 +118,10 @@ final class FetchedChunk<R extends Row> implements Chunk<R>, FieldReader {
         Object value = take();
         if (value == null) {
             return null;
-        } else if (value instanceof byte[] bytes && bytes.length == WHOLE_SECONDS_LENGTH) {
-            return WHOLE_SECONDS_FORMAT.parse(bytes, 0, bytes.length);
-        } else if (value instanceof byte[] bytes && bytes.length == DAY_LENGTH && bytes[4] == '-') {
-            return DAY_FORMAT.parse(bytes, 0, bytes.length);
+        } else if (value instanceof Text sent && sent.size() == WHOLE_SECONDS_LENGTH) {
+            return WHOLE_SECONDS_FORMAT.parse(sent);
+        } else if (value instanceof Text sent && sent.size() == DAY_LENGTH && sent.array()[sent.offset() + 4] == '-') {
+            return DAY_FORMAT.parse(sent);
         } else if (value instanceof LocalDateTime time) {
             return DateTime.of(time);
         } else if (value instanceof LocalDate day) {
@@ -152,8 +151,8 @@ final class FetchedChunk<R extends Row> implements Chunk<R>, FieldReader {
     }
 
     private static Text text(Object value) {
-        if (value instanceof byte[] bytes) {
-            return Text.wrap(bytes, 0, bytes.length);
+        if (value instanceof Text text) {
+            return text;
         }
         return Text.of(value instanceof Boolean flag ? (flag ? "T" : "F") : Fetch.text(value));
     }
@@ -176,8 +175,8 @@ final class FetchedChunk<R extends Row> implements Chunk<R>, FieldReader {
         List<String> pairs = new ArrayList<>();
         for (int i = 0; i < columns.length; i++) {
             Object value = values[i];
-            boolean binary = columns[i].type() == DataType.BINARY;
-            pairs.add(columns[i].name() + "=" + (value == null ? "NULL" : binary ? Fetch.text(value) : text(value)));
+
+            pairs.add(columns[i].name() + "=" + (value == null ? "NULL" : text(value)));
         }
         return String.join(", ", pairs);
     }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * savepoint and tried again in smaller pieces, down to the single row at fault; the pieces grow again as they succeed.
  */
 final class BatchWriter {
-    private static final int MAX_PIECE = 1 << 14;
+    static final int MAX_PIECE = 1 << 14;
     private static final int SHRINK = 4;
     private static final Set<Vendor> RELEASES_SAVEPOINTS =
             Set.of(Vendor.POSTGRESQL, Vendor.MYSQL, Vendor.H2, Vendor.DB2);
@@ -36,11 +36,17 @@ final class BatchWriter {
         piece = 1;
     }
 
-    /** Writes as many of the first rows as it can in one go, and gives their number. A refused row holds the reason. */
-    int writeSome(List<Change> changes) {
+    /**
+     * Writes as many of the first rows as it can in one go, and gives their number. A refused row holds the reason.
+     *
+     * @param startsTransaction whether no row has been written since the last commit or rollback
+     */
+    int writeSome(List<Change> changes, boolean startsTransaction) {
+        boolean nothingToKeep =
+                startsTransaction && database.login().transactionSql().isBlank();
         while (true) {
             List<Change> some = changes.subList(0, Math.min(piece, changes.size()));
-            if (attempt(some)) {
+            if (attempt(some, nothingToKeep)) {
                 piece = some.get(0).refusal.isEmpty() ? Math.min(maxPiece, piece * 2) : piece;
                 return some.size();
             }
@@ -48,12 +54,12 @@ final class BatchWriter {
         }
     }
 
-    private boolean attempt(List<Change> changes) {
+    private boolean attempt(List<Change> changes, boolean nothingToKeep) {
         TargetTable table = changes.get(0).table;
         try {
             // A single statement undoes itself, except on PostgreSQL, where any error spoils the transaction.
-            Savepoint savepoint =
-                    changes.size() > 1 || database.vendor() == Vendor.POSTGRESQL ? connection.setSavepoint() : null;
+            boolean mustUndo = changes.size() > 1 || database.vendor() == Vendor.POSTGRESQL;
+            Savepoint savepoint = mustUndo && !nothingToKeep ? connection.setSavepoint() : null;
             boolean settled = true;
             try {
                 for (Grouping.Group group : Grouping.of(changes)) {
@@ -61,7 +67,10 @@ final class BatchWriter {
                     group.operation().apply(group.changes());
                 }
             } catch (SQLException e) {
-                undo(savepoint, e);
+                requireRowError(e);
+                if (mustUndo) {
+                    undo(savepoint, e);
+                }
                 settled = changes.size() == 1;
                 if (settled) {
                     changes.get(0).refuse(database.reason(e));
@@ -77,19 +86,25 @@ final class BatchWriter {
     }
 
     /** Throws the error again if the load cannot go on after it. */
-    private void undo(@Nullable Savepoint savepoint, SQLException error) throws SQLException {
+    private void requireRowError(SQLException error) throws SQLException {
         if (error instanceof PreparedOperation.CountsUnknown) {
             writeRowByRow();
         } else if (!SqlErrors.concernsRow(error, database.vendor())) {
             throw error;
         }
-        if (savepoint != null) {
-            try {
+    }
+
+    /** Without a savepoint, the whole transaction is undone. */
+    private void undo(@Nullable Savepoint savepoint, SQLException error) throws SQLException {
+        try {
+            if (savepoint == null) {
+                connection.rollback();
+            } else {
                 connection.rollback(savepoint);
-            } catch (SQLException e) {
-                // The first error ended the whole transaction, and is the one to tell.
-                throw error;
             }
+        } catch (SQLException e) {
+            // The first error ended the whole transaction, and is the one to tell.
+            throw error;
         }
     }
 }

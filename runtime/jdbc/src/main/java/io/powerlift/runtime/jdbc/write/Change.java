@@ -23,6 +23,9 @@ final class Change {
     /** Why the row was refused; empty if it was not, or was flagged for rejection. */
     String refusal = "";
 
+    /** Its number in its origin, from its delivery on. */
+    long number;
+
     int affected;
 
     Change(TargetTable table, Row row, RowType type, int position) {

@@ -22,25 +22,19 @@ final class CommitPoints {
     }
 
     void write(List<Change> changes, Cursor cursor) {
+        transaction.follow(cursor);
         enter(cursor.passage());
         // A Transaction Control signals the errors behind it, and those before it do not count.
-        Deque<Integer> errors = new ArrayDeque<>(options.control().isEmpty() ? passage.errorPositions() : List.of());
-        int start = 0;
-        for (int i = 0; i < changes.size(); i++) {
-            Change change = changes.get(i);
-            if (endsSourceInterval(change.position)) {
-                transaction.write(changes.subList(start, i), cursor);
-                start = i;
-            }
+        Deque<Integer> errors = new ArrayDeque<>(transaction.isControlled() ? List.of() : passage.errorPositions());
+        for (Change change : changes) {
             noteErrors(errors, change.position);
             reach(change.position);
+            change.number = passage.rowsBefore() + change.position;
+            transaction.add(change);
             if (change.table.fillsInterval()) {
-                transaction.write(changes.subList(start, i + 1), cursor);
                 transaction.commit();
-                start = i + 1;
             }
         }
-        transaction.write(changes.subList(start, changes.size()), cursor);
         noteErrors(errors, Integer.MAX_VALUE);
     }
 
@@ -54,6 +48,8 @@ final class CommitPoints {
             endOrigin();
             intervalEnd = options.interval();
             lastErrorRow = 0;
+        } else if (next.rowsBefore() != passage.rowsBefore()) {
+            transaction.endChunk();
         }
         passage = next;
     }
@@ -70,7 +66,8 @@ final class CommitPoints {
         }
     }
 
-    private void reach(long position) {
+    /** Commits the source-based interval that ends before this position. */
+    void reach(long position) {
         if (endsSourceInterval(position)) {
             transaction.commit();
             intervalEnd = ((passage.rowsBefore() + position - 1) / options.interval() + 1) * options.interval();

@@ -5,9 +5,11 @@ import io.powerlift.runtime.jdbc.connection.SqlErrors;
 import io.powerlift.runtime.row.Cursor;
 import io.powerlift.runtime.session.SessionContext;
 import java.sql.SQLException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,9 +23,11 @@ public final class ConnectionGroup {
 
     private final Transaction transaction;
     private final SessionContext session;
-    private final Map<Cursor, List<Change>> rowsByChunk = new WeakHashMap<>();
+    private final Map<Cursor, Deque<Change>> rowsByChunk = new WeakHashMap<>();
     private final Map<TargetTable, SQLException> blockedTruncations = new LinkedHashMap<>();
     private final CommitPoints commitPoints;
+    private int targets;
+    private boolean hasChildTables;
 
     ConnectionGroup(Database database, CommitOptions commits, SessionContext session) {
         this.session = session;
@@ -43,6 +47,8 @@ public final class ConnectionGroup {
     void add(TargetTable table) {
         table.requireExists(database());
         transaction.join(table);
+        targets++;
+        hasChildTables |= table.rank() > 0;
 
         if (session.options().testLoadRows() == 0) {
             // Rows of a child table block the emptying of its parent until the child's own turn has come.
@@ -77,24 +83,39 @@ public final class ConnectionGroup {
     }
 
     /** One list for all targets, so that two instances of a table get their rows in the order in which they were sent. */
-    synchronized List<Change> rowsOf(Cursor cursor) {
-        return rowsByChunk.computeIfAbsent(cursor, key -> new ArrayList<>());
+    synchronized Deque<Change> rowsOf(Cursor cursor) {
+        return rowsByChunk.computeIfAbsent(cursor, key -> new ArrayDeque<>());
     }
 
-    /** Writes a chunk's rows below the limit, for all targets at once. The other targets' calls then find none. */
+    /** Takes a chunk's rows below the limit, for all targets at once. The other targets' calls then find none. */
     void deliver(int positionLimit, Cursor cursor) {
+        commitPoints.write(take(positionLimit, cursor), cursor);
+        cursor.passage().cursors().forEach(other -> rowsOf(other).clear());
+    }
+
+    /**
+     * Takes the rows that come before the serial stages' next step, and makes the commits that they bring about. Those
+     * of the current source row wait if a parent table may yet get a row that must precede them.
+     */
+    void catchUp(Cursor serial) {
+        Change last = rowsOf(serial).peekLast();
+        boolean begun = last != null && last.position == serial.position() && !hasChildTables;
+        commitPoints.write(take(serial.position() + (begun ? 1 : 0), serial), serial);
+        commitPoints.reach(serial.position());
+    }
+
+    private List<Change> take(int positionLimit, Cursor cursor) {
         requireTruncated();
         List<Change> changes = new ArrayList<>();
-        take(cursor, changes);
-        cursor.passage().cursors().forEach(other -> take(other, changes));
-        changes.removeIf(change -> change.position >= positionLimit);
-        changes.sort(IN_ROW_ORDER);
-        commitPoints.write(changes, cursor);
-    }
-
-    private void take(Cursor cursor, List<Change> changes) {
-        List<Change> rows = rowsOf(cursor);
-        changes.addAll(rows);
-        rows.clear();
+        for (Cursor each : cursor.passage().cursors()) {
+            Deque<Change> rows = rowsOf(each);
+            while (!rows.isEmpty() && rows.element().position < positionLimit) {
+                changes.add(rows.remove());
+            }
+        }
+        if (targets > 1) {
+            changes.sort(IN_ROW_ORDER);
+        }
+        return changes;
     }
 }

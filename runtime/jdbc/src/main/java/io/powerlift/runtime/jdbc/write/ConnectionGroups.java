@@ -37,8 +37,9 @@ public final class ConnectionGroups implements AutoCloseable {
         return group;
     }
 
-    /** The connection on which targets have written rows to this database that are not committed yet. */
+    /** The connection on which targets have rows for this database that are not committed yet, and all are written. */
     public synchronized Optional<Database> holdingLocks(Login login) {
+        groups.forEach(group -> group.transaction().write());
         return groups.stream()
                 .filter(group -> group.transaction().holdsLocks())
                 .map(ConnectionGroup::database)

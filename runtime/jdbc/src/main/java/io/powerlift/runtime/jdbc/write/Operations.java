@@ -24,9 +24,8 @@ final class Operations {
         this.sql = sql;
         int[] key = places(sql.key());
         Operation insert = prepared(sql.insert(), key, true);
-        if (database.vendor() == Vendor.POSTGRESQL
-                && PostgresCopy.actsLikeInsert(database, sql.tableName(), sql.linked())) {
-            insert = new PostgresCopy(database, sql.tableName(), sql.columnNames(), insert);
+        if (database.vendor() == Vendor.POSTGRESQL) {
+            insert = PostgresCopy.insteadOf(insert, database, sql);
         }
         Operation update = sql.update()
                 .map(statement -> prepared(statement, sql.hasOverride() ? ANY_ROW : key, false))

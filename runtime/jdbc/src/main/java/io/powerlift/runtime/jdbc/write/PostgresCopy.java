@@ -1,18 +1,15 @@
 package io.powerlift.runtime.jdbc.write;
 
-import io.powerlift.runtime.format.DateFormat;
-import io.powerlift.runtime.format.NumberText;
 import io.powerlift.runtime.jdbc.connection.Database;
 import io.powerlift.runtime.jdbc.table.TableColumn;
 import io.powerlift.runtime.value.Bytes;
-import io.powerlift.runtime.value.DateTime;
-import io.powerlift.runtime.value.Text;
-import java.math.BigDecimal;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.HexFormat;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
 import org.postgresql.copy.CopyIn;
@@ -23,39 +20,54 @@ final class PostgresCopy implements Operation {
     private static final int MIN_ROWS = 16;
 
     private static final int PACKET_BYTES = 32 * 1024;
-    private static final DateFormat SECONDS = DateFormat.of("YYYY-MM-DD HH24:MI:SS");
-    private static final DateFormat NANOSECONDS = DateFormat.of("YYYY-MM-DD HH24:MI:SS.NS");
-    /** COPY passes over rules and row security, and overwrites the identity columns that INSERT protects. */
-    private static final String ACTS_LIKE_INSERT = """
-            SELECT 1 FROM pg_class c
-            WHERE oid = to_regclass(?) AND relkind IN ('r', 'p') AND NOT relhasrules AND NOT relrowsecurity
-            AND NOT EXISTS (SELECT FROM pg_attribute WHERE attrelid = c.oid AND attidentity = 'a' AND attname = ANY (?))""";
+
+    /**
+     * Each column's name and type, unless COPY would act unlike INSERT: it passes over rules and row security, and
+     * overwrites the identity columns that INSERT protects.
+     */
+    private static final String COLUMNS = """
+            SELECT attname, atttypid::regtype::text FROM pg_class c JOIN pg_attribute ON attrelid = c.oid
+            WHERE c.oid = to_regclass(?) AND relkind IN ('r', 'p') AND NOT relhasrules AND NOT relrowsecurity
+            AND attidentity <> 'a'""";
 
     private final Database database;
     private final String command;
+    private final CopyFormat format;
     private final Operation insert;
     private final Bytes packet = new Bytes(2 * PACKET_BYTES);
 
-    PostgresCopy(Database database, String table, List<String> columns, Operation insert) {
+    private PostgresCopy(Database database, TargetSql sql, CopyFormat format, Operation insert) {
         this.database = database;
+        this.format = format;
         this.insert = insert;
-        command = "COPY " + table + " (" + String.join(", ", columns) + ") FROM STDIN";
+        command = "COPY " + sql.tableName() + " (" + String.join(", ", sql.columnNames()) + ") FROM STDIN"
+                + format.option();
     }
 
-    static boolean actsLikeInsert(Database database, String table, List<TableColumn> columns) throws SQLException {
+    /** The INSERT itself, unless COPY does the same to this table. */
+    static Operation insteadOf(Operation insert, Database database, TargetSql sql) throws SQLException {
         if (!database.connection().isWrapperFor(PGConnection.class)) {
-            return false;
+            return insert;
         }
-        try (PreparedStatement query = database.connection().prepareStatement(ACTS_LIKE_INSERT)) {
-            Object[] names = columns.stream()
-                    .map(column -> database.names().stored(column.name()))
-                    .toArray();
-            query.setString(1, table);
-            query.setArray(2, database.connection().createArrayOf("text", names));
+        Map<String, String> typesByName = new HashMap<>();
+        try (PreparedStatement query = database.connection().prepareStatement(COLUMNS)) {
+            query.setString(1, sql.tableName());
             try (ResultSet found = query.executeQuery()) {
-                return found.next();
+                while (found.next()) {
+                    typesByName.put(found.getString(1), found.getString(2));
+                }
             }
         }
+        List<String> types = new ArrayList<>();
+        for (TableColumn column : sql.linked()) {
+            String type = typesByName.get(database.names().stored(column.name()));
+            if (type == null) {
+                return insert;
+            }
+            types.add(type);
+        }
+        return new PostgresCopy(
+                database, sql, BinaryCopyFormat.of(sql.linked(), types).orElseGet(TextCopyFormat::new), insert);
     }
 
     @Override
@@ -72,6 +84,7 @@ final class PostgresCopy implements Operation {
         CopyIn copy =
                 database.connection().unwrap(PGConnection.class).getCopyAPI().copyIn(command);
         packet.setSize(0);
+        format.writeHeader(packet);
         for (Change change : changes) {
             if (change.copyLine == null) {
                 writeLine(change.values, packet);
@@ -84,6 +97,7 @@ final class PostgresCopy implements Operation {
                 packet.setSize(0);
             }
         }
+        format.writeTrailer(packet);
         copy.writeToCopy(packet.array(), 0, packet.size());
         if (copy.endCopy() != changes.size()) {
             // A trigger passed over some rows, and COPY does not say which.
@@ -91,46 +105,7 @@ final class PostgresCopy implements Operation {
         }
     }
 
-    static void writeLine(@Nullable Object[] values, Bytes line) {
-        for (int i = 0; i < values.length; i++) {
-            writeValue(values[i], line);
-            line.add(i == values.length - 1 ? '\n' : '\t');
-        }
-    }
-
-    private static void writeValue(@Nullable Object value, Bytes line) {
-        if (value == null) {
-            line.add('\\');
-            line.add('N');
-        } else if (value instanceof Text text) {
-            writeEscaped(text, line);
-        } else if (value instanceof BigDecimal number) {
-            NumberText.writeFixed(line, number, Math.max(number.scale(), 0));
-        } else if (value instanceof Long number) {
-            NumberText.writeLong(line, number);
-        } else if (value instanceof DateTime time) {
-            (time.nanoOfSecond() == 0 ? SECONDS : NANOSECONDS).write(line, time);
-        } else if (value instanceof Double number && Math.abs(number) < 1e15 && number == Math.rint(number)) {
-            // Without the ".0", which an integer column would refuse.
-            NumberText.writeLong(line, number.longValue());
-        } else {
-            String text = value instanceof byte[] bytes ? "\\x" + HexFormat.of().formatHex(bytes) : value.toString();
-            writeEscaped(Text.of(text), line);
-        }
-    }
-
-    private static void writeEscaped(Text text, Bytes line) {
-        byte[] source = text.array();
-        byte[] out = line.reserve(2 * text.size());
-        int at = line.size();
-        for (int i = text.offset(); i < text.end(); i++) {
-            byte next = source[i];
-            if (next == '\\' || next == '\t' || next == '\n' || next == '\r') {
-                out[at++] = '\\';
-                next = (byte) (next == '\t' ? 't' : next == '\n' ? 'n' : next == '\r' ? 'r' : '\\');
-            }
-            out[at++] = next;
-        }
-        line.setSize(at);
+    void writeLine(@Nullable Object[] values, Bytes line) {
+        format.writeLine(values, line);
     }
 }

@@ -7,7 +7,7 @@ import io.powerlift.runtime.row.Row;
 import io.powerlift.runtime.row.TransactionEvent;
 import io.powerlift.runtime.session.TargetCounts;
 import io.powerlift.runtime.value.SessionFailure;
-import java.util.List;
+import java.util.Deque;
 
 /** An open relational target. */
 public final class TableLoad<R extends Row> implements Target<R> {
@@ -31,12 +31,15 @@ public final class TableLoad<R extends Row> implements Target<R> {
 
     @Override
     public Batch<R> newBatch(Cursor cursor) {
-        List<Change> changes = group.rowsOf(cursor);
+        Deque<Change> changes = group.rowsOf(cursor);
         TargetTable.Encoder encoder = table.new Encoder();
         return new Batch<>() {
             @Override
             public void accept(R row) {
                 changes.add(encoder.change(row, cursor.rowType(), cursor.position()));
+                if (cursor.isWatched() && !group.transaction().isControlled()) {
+                    group.catchUp(cursor);
+                }
             }
 
             @Override
@@ -45,11 +48,21 @@ public final class TableLoad<R extends Row> implements Target<R> {
             }
 
             @Override
+            public void catchUp(Cursor serial) {
+                group.catchUp(serial);
+            }
+
+            @Override
             public void signal(TransactionEvent event) {
                 deliver(Integer.MAX_VALUE);
                 group.transaction().signal(event);
             }
         };
+    }
+
+    @Override
+    public void settle(Cursor cursor) {
+        group.transaction().settle(cursor);
     }
 
     @Override

@@ -84,9 +84,9 @@ public final class TargetTable {
                 change.refuse("The target's options do not allow " + type.name().toLowerCase(Locale.ROOT) + " rows");
             } else if (options.rejectMisfits() && !values.misfit().isEmpty()) {
                 change.refuse(values.misfit());
-            } else if (change.operation instanceof PostgresCopy) {
+            } else if (change.operation instanceof PostgresCopy copy) {
                 line.setSize(0);
-                PostgresCopy.writeLine(change.values, line);
+                copy.writeLine(change.values, line);
                 change.copyLine = Arrays.copyOf(line.array(), line.size());
             }
             return change;
@@ -110,10 +110,8 @@ public final class TargetTable {
         rejects.append(rejects.line(change.type.ordinal(), change.row, options.rejectMisfits()));
         if (!change.refusal.isEmpty()) {
             errors++;
-            int position = cursor.position();
-            cursor.moveTo(change.position);
-            cursor.reject(instance, "", change.refusal, RowText.of(change.row, layout));
-            cursor.moveTo(position);
+            int position = Math.toIntExact(change.number - cursor.passage().rowsBefore());
+            cursor.refuse(position, instance, change.refusal, RowText.of(change.row, layout));
         }
     }
 

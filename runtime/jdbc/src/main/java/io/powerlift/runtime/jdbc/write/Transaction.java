@@ -8,6 +8,7 @@ import io.powerlift.runtime.value.SessionFailure;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * In a test load a commit commits nothing, and all is rolled back at the end.
  */
 public final class Transaction {
+    /** A waiting row keeps its whole chunk in memory. */
+    private static final int MAX_WAITING_CHUNKS = 4;
+
     private final Database database;
     private final CommitOptions options;
     private final BatchWriter writer;
@@ -23,6 +27,15 @@ public final class Transaction {
     private final List<TargetTable> tables = new ArrayList<>();
     /** What the reject files get if this is rolled back. */
     private final List<Change> written = new ArrayList<>();
+
+    /** Rows that are not written yet. Each batch costs some round trips, so they are gathered across chunks. */
+    private final List<Change> waiting = new ArrayList<>();
+
+    private int waitingChunks;
+    private int maxWaiting = BatchWriter.MAX_PIECE;
+
+    /** Takes the errors of the waiting rows. */
+    private @Nullable Cursor cursor;
 
     private boolean begun;
     private boolean hadError;
@@ -39,6 +52,8 @@ public final class Transaction {
         try {
             if (!table.canUndo(database)) {
                 writer.writeRowByRow();
+                // Others see its rows at once, so when they are written must not depend on chunks.
+                maxWaiting = 1;
             }
         } catch (SQLException e) {
             throw database.failure(table.purpose(), e);
@@ -46,21 +61,49 @@ public final class Transaction {
         tables.add(table);
     }
 
-    /** Writes the rows in order. Nothing more is written or committed once a target reaches the error limit. */
-    void write(List<Change> changes, Cursor cursor) {
-        int done = 0;
-        while (done < changes.size() && atErrorLimit == null) {
-            begin();
-            int end = done + writer.writeSome(changes.subList(done, changes.size()));
-            for (; done < end && atErrorLimit == null; done++) {
-                settle(changes.get(done), cursor);
-            }
+    void follow(Cursor current) {
+        cursor = current;
+    }
+
+    void add(Change change) {
+        waiting.add(change);
+        if (waiting.size() == maxWaiting) {
+            write();
         }
     }
 
-    private void settle(Change change, Cursor cursor) {
+    void endChunk() {
+        if (!waiting.isEmpty() && ++waitingChunks > MAX_WAITING_CHUNKS) {
+            write();
+        }
+    }
+
+    void settle(Cursor current) {
+        follow(current);
+        write();
+    }
+
+    /** Writes the waiting rows in order. Nothing more is written or committed once a target reaches the error limit. */
+    void write() {
+        try {
+            int done = 0;
+            while (done < waiting.size() && atErrorLimit == null) {
+                boolean isFirst = !begun;
+                begin();
+                int end = done + writer.writeSome(waiting.subList(done, waiting.size()), isFirst);
+                for (; done < end && atErrorLimit == null; done++) {
+                    count(waiting.get(done));
+                }
+            }
+        } finally {
+            waiting.clear();
+            waitingChunks = 0;
+        }
+    }
+
+    private void count(Change change) {
         TargetTable table = change.table;
-        table.settle(change, cursor);
+        table.settle(change, Objects.requireNonNull(cursor));
         if (change.operation != null) {
             if (options.mayRollBack()) {
                 written.add(change);
@@ -92,8 +135,13 @@ public final class Transaction {
         return options.control();
     }
 
+    boolean isControlled() {
+        return !control().isEmpty();
+    }
+
     /** Commits; or rolls back, if a row failed and the session is set to roll back on errors. */
     public void commit() {
+        write();
         if (atErrorLimit != null) {
             return;
         }
@@ -114,6 +162,7 @@ public final class Transaction {
 
     /** Undoes the rows, and writes them to their reject files. */
     public void rollBack() {
+        write();
         undo();
         written.forEach(change -> change.table.rolledBack(change));
         end(false);
@@ -134,6 +183,7 @@ public final class Transaction {
 
     /** After a failure. The rows that it undoes count as neither applied nor rejected. */
     void abandon() {
+        waiting.clear();
         try {
             undo();
         } catch (SessionFailure e) {
