@@ -1,7 +1,7 @@
 package io.powerlift.runtime.jdbc;
 
 import io.powerlift.runtime.connector.Source;
-import io.powerlift.runtime.connector.SourceBinding;
+import io.powerlift.runtime.file.TableInput;
 import io.powerlift.runtime.jdbc.connection.Database;
 import io.powerlift.runtime.jdbc.connection.DatabaseBinding;
 import io.powerlift.runtime.jdbc.connection.DatabaseRef;
@@ -13,6 +13,7 @@ import io.powerlift.runtime.jdbc.sql.Sql;
 import io.powerlift.runtime.jdbc.sql.Vendor;
 import io.powerlift.runtime.jdbc.table.TableColumn;
 import io.powerlift.runtime.jdbc.table.TableDefinition;
+import io.powerlift.runtime.row.Column;
 import io.powerlift.runtime.row.Layout;
 import io.powerlift.runtime.row.Row;
 import io.powerlift.runtime.session.SessionContext;
@@ -34,7 +35,7 @@ public record TableLookup(
         List<String> order,
         String override,
         String filter)
-        implements SourceBinding, DatabaseBinding {
+        implements TableInput, DatabaseBinding {
 
     @Override
     public List<TableUse> tables() {
@@ -76,6 +77,11 @@ public record TableLookup(
         Reading reading = new Reading(session);
         reading.add(open, lookup.select(open.names(), session), binding(), 0);
         return reading.start(name, layout, () -> Databases.of(session).release(label()));
+    }
+
+    @Override
+    public Map<String, List<Column>> columnsByInstance() {
+        return Map.of(name, table.fields());
     }
 
     /** The holder's own connection to the table, or to the file that takes its place. */

@@ -1,7 +1,8 @@
 package io.powerlift.runtime.jdbc;
 
+import io.powerlift.runtime.connector.DivisibleSource;
 import io.powerlift.runtime.connector.Source;
-import io.powerlift.runtime.connector.SourceBinding;
+import io.powerlift.runtime.file.TableInput;
 import io.powerlift.runtime.jdbc.connection.Database;
 import io.powerlift.runtime.jdbc.connection.DatabaseBinding;
 import io.powerlift.runtime.jdbc.connection.Databases;
@@ -10,6 +11,7 @@ import io.powerlift.runtime.jdbc.read.ColumnBinding;
 import io.powerlift.runtime.jdbc.sql.Sql;
 import io.powerlift.runtime.jdbc.sql.Vendor;
 import io.powerlift.runtime.jdbc.table.TableDefinition;
+import io.powerlift.runtime.row.Column;
 import io.powerlift.runtime.row.Layout;
 import io.powerlift.runtime.row.Row;
 import io.powerlift.runtime.session.SessionContext;
@@ -22,7 +24,7 @@ import java.util.Optional;
 
 /** A relational qualifier. It reads the query of each partition in turn. */
 public record TableSource(String name, SourceTables from, List<SourceQuery> queries, LoadSql sql)
-        implements SourceBinding, DatabaseBinding {
+        implements DivisibleSource, TableInput, DatabaseBinding {
 
     @Override
     public List<TableUse> tables() {
@@ -106,7 +108,32 @@ public record TableSource(String name, SourceTables from, List<SourceQuery> quer
         Databases.of(session).release(label());
     }
 
-    private Sql select(SourceQuery query, Database database, SessionContext session) {
+    @Override
+    public List<Slice> slices(String port, int count, SessionContext session) {
+        return new TableSlicer(this, port, session).slices(count);
+    }
+
+    @Override
+    public Map<String, List<Column>> columnsByInstance() {
+        Map<String, List<Column>> columns = new LinkedHashMap<>();
+        from.sources()
+                .forEach(source -> columns.put(source.name(), source.table().fields()));
+        return columns;
+    }
+
+    @Override
+    public boolean takesRowsAsTheyAre(SessionContext session) {
+        SourceQuery query = queries.get(0);
+        return queries.size() == 1
+                && from.sources().size() == 1
+                && from.ports().stream().allMatch(port -> port.name().equalsIgnoreCase(port.column()))
+                && session.expand(query.override() + " " + query.join() + " " + query.filter())
+                        .isBlank()
+                && query.sortedPorts() == 0
+                && !query.distinct();
+    }
+
+    Sql select(SourceQuery query, Database database, SessionContext session) {
         String text = from.sql(query, database.names(), session);
         boolean isOwn = query.override().isBlank()
                 && query.join().isBlank()
@@ -116,7 +143,7 @@ public record TableSource(String name, SourceTables from, List<SourceQuery> quer
     }
 
     /** Pre SQL, the query and Post SQL share a connection, and so its settings and temporary tables. */
-    private Database connect(SourceQuery query, SessionContext session) {
+    Database connect(SourceQuery query, SessionContext session) {
         Map<String, Path> files = boundFiles(session);
         if (files.isEmpty()) {
             return Databases.of(session).connect(query.database(), label());

@@ -2,7 +2,8 @@ package io.powerlift.runtime.jdbc;
 
 import io.powerlift.runtime.connector.RejectFile;
 import io.powerlift.runtime.connector.Target;
-import io.powerlift.runtime.connector.TargetBinding;
+import io.powerlift.runtime.file.FileTarget;
+import io.powerlift.runtime.file.TableOutput;
 import io.powerlift.runtime.jdbc.connection.Database;
 import io.powerlift.runtime.jdbc.connection.DatabaseBinding;
 import io.powerlift.runtime.jdbc.connection.DatabaseRef;
@@ -37,7 +38,7 @@ public record TableTarget(
         CommitOptions commits,
         LoadSql sql,
         RejectFile rejectFile)
-        implements TargetBinding, DatabaseBinding {
+        implements TableOutput, DatabaseBinding {
 
     @Override
     public List<TableUse> tables() {
@@ -71,9 +72,14 @@ public record TableTarget(
     }
 
     @Override
+    public FileTarget asFile() {
+        return TargetAsFile.of(this);
+    }
+
+    @Override
     public <R extends Row> Target<R> open(Layout<R> layout, SessionContext session) {
         if (isBoundToFile(session)) {
-            return TargetAsFile.of(this).open(layout, session);
+            return asFile().open(layout, session);
         }
         ConnectionGroups groups = ConnectionGroups.of(session);
         ConnectionGroup group = groups.group(database, commits, label());

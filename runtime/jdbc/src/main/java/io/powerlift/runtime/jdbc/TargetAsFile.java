@@ -1,6 +1,5 @@
 package io.powerlift.runtime.jdbc;
 
-import io.powerlift.runtime.connector.TargetBinding;
 import io.powerlift.runtime.file.FileTarget;
 import io.powerlift.runtime.file.Location;
 import io.powerlift.runtime.file.WriteOptions;
@@ -16,7 +15,7 @@ import java.util.Map;
 final class TargetAsFile {
     private TargetAsFile() {}
 
-    static TargetBinding of(TableTarget target) {
+    static FileTarget of(TableTarget target) {
         List<TableColumn> columns = target.table().columns();
         Map<String, Notation> dates = new HashMap<>();
         for (TableColumn column : columns) {

@@ -3,6 +3,7 @@ package io.powerlift.runtime.spark;
 import io.powerlift.runtime.spark.wire.SharedRecords;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.broadcast.Broadcast;
 import org.jspecify.annotations.Nullable;
 
@@ -26,11 +27,19 @@ final class Bundles {
         }
     }
 
-    List<Broadcast<byte[][]>> finish() {
+    private List<Broadcast<byte[][]>> finish() {
         if (!open.isEmpty()) {
             send();
         }
         return sent;
+    }
+
+    /** Ends the filling. Each executor fetches only the bundles of its own partitions. */
+    JavaRDD<byte[]> blocks() {
+        List<Broadcast<byte[][]>> bundles = List.copyOf(finish());
+        return cluster.spark
+                .parallelize(bundles, bundles.size())
+                .flatMap(bundle -> List.of(bundle.value()).iterator());
     }
 
     /** Ends the filling. Every call gives the same broadcast. */

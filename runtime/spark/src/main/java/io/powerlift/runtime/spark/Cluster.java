@@ -4,15 +4,18 @@ import io.powerlift.runtime.session.SessionContext;
 import io.powerlift.runtime.spark.shuffle.RangeShuffle;
 import io.powerlift.runtime.value.SessionFailure;
 import java.io.IOException;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.spark.SparkConf;
@@ -21,7 +24,10 @@ import org.apache.spark.SparkException;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
+import org.apache.spark.rdd.PartitionPruningRDD;
+import org.apache.spark.serializer.JavaSerializer;
 import org.apache.spark.storage.StorageLevel;
+import scala.Function1;
 
 /** One session's use of Spark: its settings, its jobs, and what it keeps there until it ends. */
 final class Cluster implements AutoCloseable {
@@ -31,7 +37,9 @@ final class Cluster implements AutoCloseable {
     final JavaSparkContext spark;
     final long partitionSize;
     final long broadcastSize;
+    final int connections;
     private final List<String> oneFile;
+    private final List<String> readBy;
     private final SessionContext session;
     private final List<Runnable> cleanups = Collections.synchronizedList(new ArrayList<>());
 
@@ -40,13 +48,21 @@ final class Cluster implements AutoCloseable {
         this.session = session;
         partitionSize = size(conf, "partitionSize", "64m");
         broadcastSize = size(conf, "broadcastSize", "64m");
-        oneFile = Stream.of(conf.get(PREFIX + "oneFile", "").split(","))
-                .map(String::strip)
-                .toList();
+        connections = connections(conf);
+        oneFile = list(conf, "oneFile");
+        readBy = list(conf, "readBy");
+        if (!readBy.stream().allMatch(entry -> entry.matches(".+\\.[^.]+"))) {
+            throw new SessionFailure(PREFIX + "readBy takes a list such as SQ_ORDERS.ORDER_ID, not '"
+                    + conf.get(PREFIX + "readBy") + "'.");
+        }
     }
 
     static Cluster join(Map<String, String> settings, SessionContext session) {
-        JavaSparkContext spark = attempt("start", () -> new JavaSparkContext(SparkContext.getOrCreate()));
+        // Clusters often choose Kryo, which cannot write records. What travels in bulk is bytes already.
+        JavaSparkContext spark = attempt(
+                "start",
+                () -> new JavaSparkContext(SparkContext.getOrCreate(
+                        new SparkConf().set("spark.serializer", JavaSerializer.class.getName()))));
         SparkConf conf = spark.getConf();
         settings.forEach((name, value) -> conf.set(PREFIX + name, value));
         return new Cluster(spark, conf, session);
@@ -68,6 +84,29 @@ final class Cluster implements AutoCloseable {
             throw new SessionFailure(
                     PREFIX + name + " takes a size such as 64m, not '" + conf.get(PREFIX + name) + "'.", e);
         }
+    }
+
+    private static int connections(SparkConf conf) {
+        String count = conf.get(PREFIX + "connections", "8").strip();
+        if (!count.matches("[1-9]\\d{0,3}")) {
+            throw new SessionFailure(PREFIX + "connections takes a number from 1 to 9999, not '" + count + "'.");
+        }
+        return Integer.parseInt(count);
+    }
+
+    private static List<String> list(SparkConf conf, String name) {
+        return Stream.of(conf.get(PREFIX + name, "").split(","))
+                .map(String::strip)
+                .filter(item -> !item.isEmpty())
+                .toList();
+    }
+
+    /** The port by whose ranges tasks are to read a qualifier. */
+    Optional<String> readBy(String qualifier) {
+        return readBy.stream()
+                .filter(entry -> entry.substring(0, entry.lastIndexOf('.')).equalsIgnoreCase(qualifier))
+                .map(entry -> entry.substring(qualifier.length() + 1))
+                .findFirst();
     }
 
     boolean wantsOneFile(String target) {
@@ -123,6 +162,24 @@ final class Cluster implements AutoCloseable {
         }
         job.cancel(true);
         throw stopped();
+    }
+
+    /** Unlike {@link #collect}, it never holds more than one partition. */
+    <T> void fetchEach(String origin, JavaRDD<T> results, Consumer<T> receiver) {
+        for (int i = 0; i < results.getNumPartitions(); i++) {
+            collect(origin, partition(results, i)).forEach(receiver);
+        }
+    }
+
+    static <T> JavaRDD<T> partition(JavaRDD<T> all, int number) {
+        return all.wrapRDD(PartitionPruningRDD.create(all.rdd(), new Only(number)));
+    }
+
+    private record Only(Integer partition) implements Function1<Object, Object>, Serializable {
+        @Override
+        public Object apply(Object other) {
+            return partition.equals(other);
+        }
     }
 
     private static boolean endsSoon(Future<?> job) throws ExecutionException, InterruptedException {

@@ -1,11 +1,16 @@
 package io.powerlift.runtime.spark;
 
+import io.powerlift.runtime.cache.CacheFile;
+import io.powerlift.runtime.connector.ServiceBinding;
 import io.powerlift.runtime.connector.Source;
 import io.powerlift.runtime.connector.SourceBinding;
 import io.powerlift.runtime.connector.TargetBinding;
 import io.powerlift.runtime.engine.RelayFlow;
 import io.powerlift.runtime.file.FileSource;
 import io.powerlift.runtime.file.FileTarget;
+import io.powerlift.runtime.file.StreamSource;
+import io.powerlift.runtime.file.TableInput;
+import io.powerlift.runtime.file.TableOutput;
 import io.powerlift.runtime.flow.Flow;
 import io.powerlift.runtime.flow.Mapping;
 import io.powerlift.runtime.flow.Rows;
@@ -16,6 +21,7 @@ import io.powerlift.runtime.session.SessionContext;
 import io.powerlift.runtime.spark.file.HadoopSource;
 import io.powerlift.runtime.spark.file.HadoopTarget;
 import io.powerlift.runtime.spark.file.Place;
+import io.powerlift.runtime.spark.file.TableFromFiles;
 import io.powerlift.runtime.spark.graph.Edge;
 import io.powerlift.runtime.spark.graph.MappingGraph;
 import io.powerlift.runtime.spark.graph.Vertex;
@@ -30,6 +36,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Declares a mapping on the driver's engine, with stand-ins that play back the parts that run in tasks. */
 final class DriverGraph {
@@ -51,7 +58,7 @@ final class DriverGraph {
         for (Vertex vertex : graph.vertices()) {
             if (vertex.kind == Vertex.Kind.TARGET
                     && session.options().testLoadRows() == 0
-                    && session.binding(vertex.name, TargetBinding.class) instanceof FileTarget file) {
+                    && written(vertex) instanceof FileTarget file) {
                 HadoopTarget.of(
                                 file,
                                 vertex.input().layout(),
@@ -67,17 +74,32 @@ final class DriverGraph {
         }
         TaskPlan.Program program =
                 new TaskPlan.Program(mapping.getClass(), session.options().sourceRowType());
-        pipelines = new Pipelines(cluster, session, placement, program, snapshot.take(), folders);
+        pipelines = new Pipelines(cluster, session, placement, program, snapshot, folders);
     }
 
     private void checkBoundFile(Binding binding) {
-        boolean isFlatFile = binding instanceof FileSource || binding instanceof FileTarget;
-        boolean needsFlatFile =
-                Place.bound(binding.name(), session).isPresent() || Place.isParquet(binding.name(), session);
-        if (needsFlatFile && !isFlatFile && (binding instanceof SourceBinding || binding instanceof TargetBinding)) {
-            throw new SessionFailure(binding.name()
-                    + " is no flat file, so it cannot be bound to a URI or to Parquet. Give it a file on the driver.");
+        String instance = binding instanceof StreamSource source ? source.instance() : binding.name();
+        boolean takesAny = binding instanceof FileSource
+                || binding instanceof FileTarget
+                || binding instanceof TableInput
+                || binding instanceof TableOutput;
+        boolean takesFile = binding instanceof SourceBinding
+                || binding instanceof TargetBinding
+                || binding instanceof ServiceBinding;
+        if (takesFile
+                && !takesAny
+                && (Place.needsHadoop(binding.name(), session) || Place.needsHadoop(instance, session))) {
+            throw new SessionFailure(
+                    instance + " cannot be bound to a URI or to Parquet, as flat files, tables and cached"
+                            + " lookups can. Give it a file on the driver.");
         }
+    }
+
+    private TargetBinding written(Vertex target) {
+        TargetBinding binding = session.binding(target.name, TargetBinding.class);
+        return binding instanceof TableOutput table && Place.needsHadoop(target.name, session)
+                ? table.asFile()
+                : binding;
     }
 
     /** The session as the driver's engine sees it. */
@@ -88,8 +110,8 @@ final class DriverGraph {
                 return new DriverSource(source);
             }
             return folders.values().stream()
-                    .filter(folder ->
-                            binding instanceof FileTarget file && file.name().equals(folder.name()))
+                    .filter(folder -> binding instanceof TargetBinding target
+                            && target.name().equals(folder.name()))
                     .<Object>map(folder -> folder)
                     .findFirst()
                     .orElse(binding);
@@ -99,6 +121,9 @@ final class DriverGraph {
     void declare(RelayFlow flow) {
         int loadGroup = 0;
         for (Vertex vertex : graph.vertices()) {
+            if (vertex.kind == Vertex.Kind.LOOKUP || vertex.kind == Vertex.Kind.LOOKUP_SOURCE) {
+                continue;
+            }
             for (; loadGroup < vertex.loadGroup; loadGroup++) {
                 flow.nextLoadGroup();
             }
@@ -141,10 +166,26 @@ final class DriverGraph {
         Flow.LookupTable[] lookups = new Flow.LookupTable[vertex.lookups.size()];
         for (int i = 0; i < lookups.length; i++) {
             lookups[i] = vertex.lookups.get(i).declareOn(flow);
-            flow.watch(
-                    lookups[i], pipelines.lookupReceiver(vertex.lookups.get(i).name()));
+            flow.watch(lookups[i], pipelines.supply(vertex.lookups.get(i))::add);
         }
         return StandIns.forward(flow, entries, vertex, placement, lookups);
+    }
+
+    /** The lookup of this name, unless the driver needs its rows: for a stage of its own, or for a persistent cache. */
+    private Optional<Vertex.Table> lookupOfTasksAlone(String name) {
+        Predicate<Vertex.Table> named = table -> table.name().equals(name);
+        List<Vertex> users = graph.vertices().stream()
+                .filter(vertex -> vertex.lookups.stream().anyMatch(named))
+                .toList();
+        boolean persistent = session.bindings().stream()
+                .anyMatch(binding ->
+                        binding instanceof CacheFile && binding.name().equals(name));
+        return persistent || !users.stream().allMatch(placement::isRemote)
+                ? Optional.empty()
+                : users.stream()
+                        .flatMap(user -> user.lookups.stream())
+                        .filter(named)
+                        .findFirst();
     }
 
     /** Opened for entries, it has tasks run its pipeline. Opened for rows, it reads URIs and folders too. */
@@ -156,19 +197,35 @@ final class DriverGraph {
         }
 
         @Override
-        @SuppressWarnings("unchecked") // R is Entry where the layout is.
+        @SuppressWarnings("unchecked") // R is Entry where the layout is, and a lookup's tapes hold no rows.
         public <R extends Row> Source<R> open(Layout<R> layout, SessionContext unused) {
             if (layout.equals(Entry.LAYOUT)) {
                 Vertex qualifier = graph.vertices().stream()
                         .filter(vertex -> vertex.kind == Vertex.Kind.SOURCE && vertex.name.equalsIgnoreCase(name()))
                         .findFirst()
                         .orElseThrow();
-                return (Source<R>) pipelines.fromSource(qualifier, source);
+                return (Source<R>) pipelines.fromSource(
+                        qualifier, reader(qualifier.output().layout()));
             }
-            Optional<HadoopSource<R>> files = source instanceof FileSource file
-                    ? HadoopSource.find(file, layout, session, cluster.hadoop())
-                    : Optional.empty();
-            return files.isPresent() ? files.get() : source.open(layout, session);
+            SourceBinding reader = reader(layout);
+            if (reader instanceof FileSource file) {
+                Optional<HadoopSource<R>> files = HadoopSource.find(file, layout, session, cluster.hadoop());
+                if (files.isPresent()) {
+                    return lookupOfTasksAlone(name())
+                            .filter(table -> pipelines
+                                    .supply(table)
+                                    .wouldJoin(files.get().size()))
+                            .map(table -> (Source<R>) pipelines.fromLookup(table, file, files.get()))
+                            .orElse(files.get());
+                }
+            }
+            return reader.open(layout, session);
+        }
+
+        private SourceBinding reader(Layout<?> layout) {
+            return source instanceof TableInput table
+                    ? TableFromFiles.of(table, layout, session, cluster.hadoop())
+                    : source;
         }
 
         @Override

@@ -1,17 +1,16 @@
 package io.powerlift.runtime.spark;
 
 import io.powerlift.runtime.connector.Chunk;
+import io.powerlift.runtime.connector.DivisibleSource;
 import io.powerlift.runtime.connector.Source;
 import io.powerlift.runtime.connector.SourceBinding;
 import io.powerlift.runtime.file.FileSource;
 import io.powerlift.runtime.flow.JoinOptions;
-import io.powerlift.runtime.row.Layout;
 import io.powerlift.runtime.row.Row;
 import io.powerlift.runtime.row.Sink;
 import io.powerlift.runtime.session.SessionContext;
 import io.powerlift.runtime.spark.file.HadoopSource;
 import io.powerlift.runtime.spark.file.HadoopTarget;
-import io.powerlift.runtime.spark.file.Part;
 import io.powerlift.runtime.spark.file.Split;
 import io.powerlift.runtime.spark.graph.Edge;
 import io.powerlift.runtime.spark.graph.Vertex;
@@ -23,39 +22,40 @@ import io.powerlift.runtime.spark.task.TaskPlan;
 import io.powerlift.runtime.spark.task.TaskReport;
 import io.powerlift.runtime.spark.task.TaskRun;
 import io.powerlift.runtime.spark.wire.Entry;
+import io.powerlift.runtime.spark.wire.Portable;
 import io.powerlift.runtime.spark.wire.RowCodec;
 import io.powerlift.runtime.spark.wire.SharedRecords;
 import io.powerlift.runtime.spark.wire.Snapshot;
 import io.powerlift.runtime.spark.wire.Spool.Piece;
 import io.powerlift.runtime.spark.wire.Tape;
-import io.powerlift.runtime.value.Bytes;
 import io.powerlift.runtime.value.SessionFailure;
-import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.util.SerializableConfiguration;
+import scala.jdk.javaapi.CollectionConverters;
 
 /** Runs a session's pipelines as Spark jobs, one when the driver's engine opens its origin, and keeps their results. */
 final class Pipelines {
+    /** A lookup whose key comes from a joined one takes one more pass. Past so many, a broadcast is cheaper. */
+    private static final int MOST_PASSES = 8;
+
     private final Cluster cluster;
     private final SessionContext session;
     private final Placement placement;
     private final TaskPlan.Program program;
-    private final Snapshot.Taken snapshot;
+    private final Snapshot snapshot;
     private final Broadcast<SerializableConfiguration> hadoop;
     private final Map<Vertex, HadoopTarget> folders;
-    private final Map<String, Bundles> lookups = new HashMap<>();
+    private final Map<String, LookupSupply> lookups = new HashMap<>();
     private final Map<Integer, Broadcast<SharedRecords>> masters = new HashMap<>();
     private final Map<Edge, Fed> fed = new HashMap<>();
 
@@ -67,7 +67,7 @@ final class Pipelines {
             SessionContext session,
             Placement placement,
             TaskPlan.Program program,
-            Snapshot.Taken snapshot,
+            Snapshot snapshot,
             Map<Vertex, HadoopTarget> folders) {
         this.cluster = cluster;
         this.session = session;
@@ -78,28 +78,61 @@ final class Pipelines {
         hadoop = cluster.broadcast(new SerializableConfiguration(cluster.hadoop()));
     }
 
-    /** Takes the records of a lookup that tasks use. */
-    Consumer<Bytes> lookupReceiver(String name) {
-        Bundles bundles = lookups.computeIfAbsent(name, unused -> new Bundles(cluster));
-        return block -> bundles.add(Arrays.copyOf(block.array(), block.size()));
+    /** For a lookup that tasks use. */
+    LookupSupply supply(Vertex.Table table) {
+        return lookups.computeIfAbsent(table.name(), unused -> new LookupSupply(table, cluster, session));
     }
 
-    /** Tasks read files themselves. Any other source is read once, on the driver, and handed to them. */
+    /** Has tasks read a lookup's files. They keep the records, so the tapes hold only the reader's errors. */
+    Source<Entry> fromLookup(Vertex.Table table, FileSource source, HadoopSource<?> files) {
+        Source<Entry> errors = fromFiles(table.rows().producer, source, files);
+        supply(table).addAll(blocks(table.rows()), fed(table.rows()).samples());
+        return errors;
+    }
+
+    /** Tasks read files, and tables on request. Any other source is read once, on the driver, and handed to them. */
     Source<Entry> fromSource(Vertex qualifier, SourceBinding binding) {
-        Layout<Row> layout = qualifier.output().layout();
         if (binding instanceof FileSource file) {
-            Optional<HadoopSource<Row>> found = HadoopSource.find(file, layout, session, cluster.hadoop());
+            Optional<HadoopSource<Row>> found =
+                    HadoopSource.find(file, qualifier.output().layout(), session, cluster.hadoop());
             if (found.isPresent()) {
-                List<Split> splits = found.get().splits(cluster::partitions);
-                int slices = Math.min(
-                        splits.size(), 2 * cluster.partitions(found.get().size()));
-                return run(qualifier, cluster.spark.parallelize(splits, Math.max(1, slices)), Origin.files(file));
+                return fromFiles(qualifier, file, found.get());
             }
         }
+        List<DivisibleSource.Slice> slices = binding instanceof DivisibleSource table
+                ? cluster.readBy(qualifier.name)
+                        .map(port -> table.slices(port, cluster.connections, session))
+                        .orElse(List.of())
+                : List.of();
+        return run(
+                qualifier,
+                slices.isEmpty() ? readOnDriver(qualifier, binding) : readInTasks(qualifier, slices),
+                Origin.tapes());
+    }
+
+    private Source<Entry> fromFiles(Vertex origin, FileSource source, HadoopSource<?> files) {
+        List<Split> splits = files.splits(cluster::partitions);
+        int tasks = Math.min(splits.size(), 2 * cluster.partitions(files.size()));
+        return run(origin, cluster.spark.parallelize(splits, Math.max(1, tasks)), Origin.files(source));
+    }
+
+    /** A job of its own, so that the passes of a pipeline do not repeat the queries. */
+    private JavaRDD<byte[]> readInTasks(Vertex qualifier, List<DivisibleSource.Slice> slices) {
+        int tasks = Math.min(slices.size(), cluster.connections);
+        TaskPlan plan = new TaskPlan(
+                program, qualifier.id, Set.of(), Map.of(), Set.of(), Map.of(), Map.of(), snapshot.take(), hadoop);
+        JavaRDD<Portable<DivisibleSource.Slice>> input =
+                cluster.spark.parallelize(slices.stream().map(Portable::of).toList(), tasks);
+        session.log("Tasks read " + qualifier.name + " over " + tasks + " connections.");
+        return new Results(cluster, qualifier.name, TaskRun.over(input, noAnswers(tasks), Origin.slices(), plan))
+                .tapes();
+    }
+
+    private JavaRDD<byte[]> readOnDriver(Vertex qualifier, SourceBinding binding) {
         Bundles bundles = new Bundles(cluster);
         Tape tape = new Tape(program.rowType(), bundles::add);
         Sink<Row> rows = tape.sink(qualifier.output(), new RowCodec(qualifier.output()));
-        try (Source<Row> source = binding.open(layout, session)) {
+        try (Source<Row> source = binding.open(qualifier.output().layout(), session)) {
             for (Chunk<Row> chunk = source.next(); chunk != null; chunk = source.next()) {
                 cluster.requireNotStopped();
                 tape.run(chunk, rows);
@@ -108,8 +141,7 @@ final class Pipelines {
             tape.fail(failure);
         }
         tape.cut();
-        List<Broadcast<byte[][]>> tapes = bundles.finish();
-        return run(qualifier, cluster.spark.parallelize(tapes, tapes.size()), Origin.tapes());
+        return bundles.blocks();
     }
 
     Source<Entry> fromOperator(Vertex operator) {
@@ -139,39 +171,82 @@ final class Pipelines {
     }
 
     private <T> Source<Entry> run(Vertex vertex, JavaRDD<T> input, Origin<T> origin) {
-        Reach reach = new Reach();
-        reach.follow(vertex.output());
-        TaskPlan plan = new TaskPlan(
-                program,
-                vertex.id,
-                placement.remoteNumbers(),
-                reach.tables,
-                reach.probed,
-                reach.parts,
-                snapshot,
-                hadoop);
-        JavaRDD<Serializable> results = cluster.keep(TaskRun.over(input, origin, plan));
-        List<TaskReport> reports = cluster.collect(
-                vertex.name,
-                results.filter(result -> result instanceof TaskReport).map(result -> (TaskReport) result));
-        session.log("Spark ran the rows of " + vertex.name + " in " + reports.size() + " tasks.");
-        JavaRDD<Piece> pieces =
-                results.filter(result -> result instanceof Piece).map(result -> (Piece) result);
+        Reach reach = new Reach(vertex, placement, folders, masters);
+        Results results = runUntilAnswered(vertex, input, origin, reach);
+        session.log("Spark ran the rows of " + vertex.name + " in " + results.reports.size() + " tasks.");
         for (Edge edge : reach.feeds) {
-            int channel = edge.id;
-            fed(edge)
-                    .blocks()
-                    .add(pieces.filter(piece -> piece.channel() == channel).map(Piece::bytes));
-            reports.stream()
-                    .flatMap(report -> Stream.ofNullable(report.samples().get(channel)))
-                    .forEach(fed(edge).samples()::add);
+            fed(edge).blocks().add(results.blocks(edge.id));
+            fed(edge).samples().addAll(results.samples(edge.id));
         }
-        for (TaskReport report : reports) {
+        for (TaskReport report : results.reports) {
             report.notices().forEach(session::notice);
             folders.forEach((target, folder) ->
                     Optional.ofNullable(report.parts().get(target.id)).ifPresent(folder::accept));
         }
-        return new Playback(cluster, vertex.name, pieces, reports);
+        return new Playback(cluster, vertex.name, results.pieces(), results.reports);
+    }
+
+    /** Runs a pipeline again, with the answers of its joined lookups, until no task has a question left. */
+    private <T> Results runUntilAnswered(Vertex vertex, JavaRDD<T> input, Origin<T> origin, Reach reach) {
+        List<LookupSupply> used = reach.lookups.stream()
+                .map(name -> Objects.requireNonNull(lookups.get(name)))
+                .toList();
+        Snapshot.Taken taken = snapshot.take();
+        int tasks = input.getNumPartitions();
+        JavaRDD<Piece> answers = noAnswers(tasks);
+        for (int pass = 1; ; pass++) {
+            Results results = new Results(
+                    cluster, vertex.name, TaskRun.over(input, answers, origin, plan(vertex, reach, used, taken)));
+            List<LookupSupply> asked = used.stream()
+                    .filter(lookup -> results.reports.stream()
+                            .anyMatch(report -> report.asked().contains(lookup.edge())))
+                    .toList();
+            if (asked.isEmpty()) {
+                return results;
+            }
+            for (LookupSupply lookup : asked) {
+                if (pass < MOST_PASSES) {
+                    answers = answers.zipPartitions(
+                            lookup.answer(results.blocks(lookup.edge()), tasks, program), Pipelines::concat);
+                } else {
+                    lookup.giveUpJoining("after " + pass + " passes over the rows of " + vertex.name
+                            + ", they still bring new keys");
+                    int edge = lookup.edge();
+                    answers = answers.filter(piece -> piece.channel() != edge);
+                }
+            }
+        }
+    }
+
+    private TaskPlan plan(Vertex vertex, Reach reach, List<LookupSupply> used, Snapshot.Taken taken) {
+        Map<String, Broadcast<SharedRecords>> broadcast = new HashMap<>();
+        Set<Integer> joined = new HashSet<>();
+        for (LookupSupply lookup : used) {
+            if (lookup.isJoined()) {
+                joined.add(lookup.edge());
+            } else {
+                broadcast.put(lookup.name(), lookup.share());
+            }
+        }
+        return new TaskPlan(
+                program,
+                vertex.id,
+                placement.remoteNumbers(),
+                broadcast,
+                joined,
+                reach.probed,
+                reach.parts,
+                taken,
+                hadoop);
+    }
+
+    private static Iterator<Piece> concat(Iterator<Piece> first, Iterator<Piece> second) {
+        return CollectionConverters.asJava(
+                CollectionConverters.asScala(first).concat(() -> CollectionConverters.asScala(second)));
+    }
+
+    private JavaRDD<Piece> noAnswers(int tasks) {
+        return cluster.spark.parallelize(List.of(), tasks);
     }
 
     private Fed fed(Edge edge) {
@@ -187,38 +262,5 @@ final class Pipelines {
                 .flatMap(input -> fed(input).samples().stream())
                 .toList();
         return KeySample.bounds(samples, cluster.partitions(KeySample.size(samples)));
-    }
-
-    /** What one pipeline uses and feeds. */
-    private final class Reach {
-        private final Map<String, Broadcast<SharedRecords>> tables = new HashMap<>();
-        private final Map<Integer, Broadcast<SharedRecords>> probed = new HashMap<>();
-        private final Map<Integer, Part.Order> parts = new HashMap<>();
-        private final List<Edge> feeds = new ArrayList<>();
-        private final Set<Edge> seen = new HashSet<>();
-
-        void follow(Edge edge) {
-            Vertex vertex = edge.consumer;
-            if (vertex == null || !seen.add(edge)) {
-                return;
-            }
-            HadoopTarget folder = folders.get(vertex);
-            Broadcast<SharedRecords> master = masters.get(vertex.id);
-            if (folder != null && folder.takesParts()) {
-                parts.put(vertex.id, folder.order());
-            } else if (master != null) {
-                probed.put(vertex.id, master);
-                follow(vertex.output());
-            } else if (placement.isRemote(vertex)) {
-                if (vertex.kind == Vertex.Kind.PARALLEL || vertex.kind == Vertex.Kind.UNION) {
-                    vertex.lookups.forEach(table -> tables.put(
-                            table.name(),
-                            Objects.requireNonNull(lookups.get(table.name())).share()));
-                    vertex.outputs.values().forEach(this::follow);
-                } else {
-                    feeds.add(edge);
-                }
-            }
-        }
     }
 }

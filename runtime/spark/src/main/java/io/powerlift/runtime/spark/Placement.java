@@ -51,7 +51,7 @@ final class Placement {
 
     private boolean mayLeave(Vertex vertex, Snapshot snapshot) {
         return switch (vertex.kind) {
-            case SOURCE, UNION, SORT, AGGREGATE -> true;
+            case SOURCE, UNION, SORT, AGGREGATE, LOOKUP, LOOKUP_SOURCE -> true;
             case RANK -> startsInTask(() -> new Ranking(vertex.options(RankOptions.class), snapshot.recorder()));
             case PARALLEL ->
                 startsInTask(() -> vertex.newStage(

@@ -5,15 +5,11 @@ import io.powerlift.runtime.connector.Source;
 import io.powerlift.runtime.spark.task.TaskReport;
 import io.powerlift.runtime.spark.wire.Entry;
 import io.powerlift.runtime.spark.wire.Spool.Piece;
-import io.powerlift.runtime.value.SessionFailure;
-import java.io.Serializable;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import org.apache.spark.api.java.JavaRDD;
-import org.apache.spark.rdd.PartitionPruningRDD;
 import org.jspecify.annotations.Nullable;
-import scala.Function1;
 
 /** The tapes of a pipeline's tasks as one source, fetched a stretch at a time. */
 final class Playback implements Source<Entry> {
@@ -51,22 +47,12 @@ final class Playback implements Source<Entry> {
         }
         int count = Math.min(PIECES_PER_FETCH, report.tapePieces() - piece);
         int first = TaskReport.FIRST_TAPE_CHANNEL - piece;
-        JavaRDD<Piece> ofTask = pieces.wrapRDD(PartitionPruningRDD.create(pieces.rdd(), new Only(task)));
+        JavaRDD<Piece> ofTask = Cluster.partition(pieces, task);
         fetched.addAll(cluster.collect(
                 origin,
                 ofTask.filter(next -> next.channel() <= first && next.channel() > first - count)
                         .map(Piece::bytes)));
-        if (fetched.size() != count) {
-            throw new SessionFailure("Spark repeated a task of " + origin + ", and it gave other rows than before.");
-        }
         piece += count;
-    }
-
-    private record Only(Integer partition) implements Function1<Object, Object>, Serializable {
-        @Override
-        public Object apply(Object other) {
-            return partition.equals(other);
-        }
     }
 
     @Override

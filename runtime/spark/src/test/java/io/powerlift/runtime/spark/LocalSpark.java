@@ -49,12 +49,6 @@ final class LocalSpark {
         ClassLoader before = Thread.currentThread().getContextClassLoader();
         Thread.currentThread().setContextClassLoader(loader);
         try {
-            SparkContext.getOrCreate(new SparkConf()
-                    .setMaster("local[2]")
-                    .setAppName("tests")
-                    .set("spark.ui.enabled", "false")
-                    .set("spark.driver.host", "127.0.0.1")
-                    .set("spark.driver.bindAddress", "127.0.0.1"));
             int exitCode = Launcher.run(COMPILED.get(key), engine, options, console);
             return new Ending(exitCode, err.toString(StandardCharsets.UTF_8));
         } finally {
@@ -62,10 +56,20 @@ final class LocalSpark {
         }
     }
 
-    private static void start() throws IOException {
+    /** Its executor keeps the class loader of the thread that starts it. */
+    static void start() throws IOException {
         if (loader == null) {
             classes = Files.createTempDirectory(Files.createDirectories(Path.of("target")), "jobs");
             loader = new URLClassLoader(new URL[] {classes.toUri().toURL()}, LocalSpark.class.getClassLoader());
+            ClassLoader before = Thread.currentThread().getContextClassLoader();
+            Thread.currentThread().setContextClassLoader(loader);
+            SparkContext.getOrCreate(new SparkConf()
+                    .setMaster("local[2]")
+                    .setAppName("tests")
+                    .set("spark.ui.enabled", "false")
+                    .set("spark.driver.host", "127.0.0.1")
+                    .set("spark.driver.bindAddress", "127.0.0.1"));
+            Thread.currentThread().setContextClassLoader(before);
         }
     }
 

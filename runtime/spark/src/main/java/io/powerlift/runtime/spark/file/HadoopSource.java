@@ -16,6 +16,7 @@ import java.io.Closeable;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -52,7 +53,14 @@ public final class HadoopSource<R extends Row> implements Source<R> {
         reader = reader(source, layout);
     }
 
-    private static boolean isParquet(FileSource source, SessionContext session) {
+    /** Whether {@code --file} binds the source to something other than a plain file on the driver. */
+    static boolean needsHadoop(FileSource source, SessionContext session) {
+        return Place.needsHadoop(source.name(), session)
+                || Place.needsHadoop(source.instance(), session)
+                || source.boundFile(session).filter(PartFolder::isAt).isPresent();
+    }
+
+    static boolean isParquet(FileSource source, SessionContext session) {
         return Place.isParquet(
                 session.boundName(source.name()).isPresent() ? source.name() : source.instance(), session);
     }
@@ -177,6 +185,18 @@ public final class HadoopSource<R extends Row> implements Source<R> {
             InputStream in = file.open(0, file.length(), hadoop);
             stream = in;
             chunks = reader.read(in, current, new StreamListener(source, current, session));
+        }
+    }
+
+    /** Copies the bytes of what must be one file. */
+    void copyTo(Path copy) throws IOException {
+        if (files.size() != 1) {
+            throw new IOException(
+                    "it is a folder of " + files.size() + " files, and a table takes one CSV file, or Parquet");
+        }
+        try (InputStream in = files.element().opener(hadoop).at(0);
+                OutputStream out = Files.newOutputStream(copy)) {
+            in.transferTo(out);
         }
     }
 

@@ -32,6 +32,11 @@ public record Place(URI uri, String name) implements Serializable {
         return session.boundName(instance).orElse("").matches("(?i).*\\.parquet/?");
     }
 
+    /** Whether {@code --file} binds the instance to a URI or to Parquet. */
+    public static boolean needsHadoop(String instance, SessionContext session) {
+        return bound(instance, session).isPresent() || isParquet(instance, session);
+    }
+
     static Place local(java.nio.file.Path file) {
         return new Place(new Path("file", null, file.toUri().getPath()).toUri(), file.toString());
     }

@@ -21,7 +21,9 @@ import io.powerlift.runtime.row.Row;
 import io.powerlift.runtime.spark.graph.Vertex.Kind;
 import io.powerlift.runtime.spark.graph.Vertex.Table;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -30,6 +32,7 @@ import java.util.stream.Stream;
 public final class MappingGraph implements Flow {
     private final List<Vertex> vertices = new ArrayList<>();
     private final List<Edge> edges = new ArrayList<>();
+    private final Map<String, Edge> lookupRows = new HashMap<>();
     private int loadGroup;
 
     private MappingGraph() {}
@@ -56,13 +59,22 @@ public final class MappingGraph implements Flow {
 
     @Override
     public <R extends KeyedRow> LookupTable lookup(String name, Layout<R> layout, LookupOptions options) {
-        return new Table(name, layout, options, null);
+        return new Table(name, lookupRows(name, layout, options), options, null);
     }
 
     @Override
     public <R extends KeyedRow> LookupTable dynamicLookup(
             String name, Layout<R> layout, LookupOptions options, DynamicOptions dynamic) {
-        return new Table(name, layout, options, dynamic);
+        return new Table(name, lookupRows(name, layout, options), options, dynamic);
+    }
+
+    /** Each load order group that uses a lookup declares it. */
+    private Edge lookupRows(String name, Layout<? extends KeyedRow> layout, LookupOptions options) {
+        return lookupRows.computeIfAbsent(name, unused -> {
+            Rows<?> rows = output(add(Kind.LOOKUP_SOURCE, name, List.of()), name, layout);
+            add(Kind.LOOKUP, name, List.of(rows)).detail = options;
+            return (Edge) rows;
+        });
     }
 
     @Override

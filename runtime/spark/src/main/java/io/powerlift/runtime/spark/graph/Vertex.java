@@ -30,7 +30,10 @@ public final class Vertex {
         RANK,
         /** An operator that takes its rows in one ordered stream. */
         ORDERED,
-        TARGET
+        TARGET,
+        /** With its source, it stands beside the mapping's flow. They run only if tasks read the lookup's rows. */
+        LOOKUP,
+        LOOKUP_SOURCE
     }
 
     /** Declares the vertex again on another flow, and gives the rows of each of its outputs. */
@@ -41,10 +44,11 @@ public final class Vertex {
     /** A lookup that a stage uses. Only a dynamic one has the last options. */
     public record Table(
             String name,
-            Layout<? extends KeyedRow> layout,
+            Edge rows,
             LookupOptions options,
             @Nullable DynamicOptions dynamic) implements Flow.LookupTable {
         public Flow.LookupTable declareOn(Flow flow) {
+            Layout<KeyedRow> layout = rows.layoutAs();
             return dynamic == null
                     ? flow.lookup(name, layout, options)
                     : flow.dynamicLookup(name, layout, options, dynamic);

@@ -100,7 +100,7 @@ final class ParquetValues {
             case INTEGER -> Long.valueOf(Rounding.toInteger(Rounding.toLong(value)));
             case BIGINT -> Long.valueOf(Rounding.toLong(value));
             case DOUBLE -> Double.valueOf(value.doubleValue());
-            default -> value.setScale(column.scale(), RoundingMode.HALF_UP);
+            default -> column.scale() < 0 ? value : value.setScale(column.scale(), RoundingMode.HALF_UP);
         };
     }
 

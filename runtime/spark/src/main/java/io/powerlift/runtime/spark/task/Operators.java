@@ -3,6 +3,7 @@ package io.powerlift.runtime.spark.task;
 import io.powerlift.runtime.connector.Chunk;
 import io.powerlift.runtime.connector.Source;
 import io.powerlift.runtime.flow.JoinOptions;
+import io.powerlift.runtime.flow.LookupOptions;
 import io.powerlift.runtime.flow.RankOptions;
 import io.powerlift.runtime.flow.SortOptions;
 import io.powerlift.runtime.relational.Aggregation;
@@ -10,6 +11,7 @@ import io.powerlift.runtime.relational.CompleteGroups;
 import io.powerlift.runtime.relational.DeleteRule;
 import io.powerlift.runtime.relational.Grouping;
 import io.powerlift.runtime.relational.JoinProbe;
+import io.powerlift.runtime.relational.LookupCache;
 import io.powerlift.runtime.relational.RankedRows;
 import io.powerlift.runtime.relational.Ranking;
 import io.powerlift.runtime.relational.SortedRows;
@@ -23,11 +25,13 @@ import io.powerlift.runtime.row.Row;
 import io.powerlift.runtime.row.RowType;
 import io.powerlift.runtime.session.SessionContext;
 import io.powerlift.runtime.spark.graph.Vertex;
+import io.powerlift.runtime.spark.lookup.LookupRange;
 import io.powerlift.runtime.spark.wire.Spool;
 import io.powerlift.runtime.store.Blocks;
 import io.powerlift.runtime.store.KeyEncoder;
 import io.powerlift.runtime.store.KeyOrder;
 import io.powerlift.runtime.store.RecordSorter;
+import io.powerlift.runtime.store.RecordView;
 import io.powerlift.runtime.store.RecordWriter;
 import io.powerlift.runtime.value.Bytes;
 import java.util.Iterator;
@@ -48,6 +52,7 @@ final class Operators {
         return switch (operator.kind) {
             case SORT -> SortedRows.keyOrder(operator.options(SortOptions.class));
             case JOIN -> JoinProbe.keyOrder(operator.options(JoinOptions.class));
+            case LOOKUP -> LookupCache.keyOrder(operator.options(LookupOptions.class));
             default -> KeyOrder.NATURAL;
         };
     }
@@ -63,6 +68,13 @@ final class Operators {
         } else if (operator.kind == Vertex.Kind.RANK) {
             KeyEncoder ranks = new Ranking(operator.options(RankOptions.class), session).newRankEncoder(out);
             return row -> Ranking.write((RankedRow) row, cursor.rowType(), out, ranks);
+        } else if (operator.kind == Vertex.Kind.LOOKUP) {
+            LookupOptions options = operator.options(LookupOptions.class);
+            return row -> {
+                int keyStart = out.block().size() + RecordView.HEADER;
+                out.add((KeyedRow) row);
+                return LookupRange.equalitiesSize(options, out.block().array(), keyStart);
+            };
         }
         boolean withRowType = operator.kind == Vertex.Kind.SORT;
         return row -> {

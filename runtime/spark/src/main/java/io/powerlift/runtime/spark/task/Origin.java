@@ -1,7 +1,9 @@
 package io.powerlift.runtime.spark.task;
 
 import io.powerlift.runtime.connector.Chunk;
+import io.powerlift.runtime.connector.DivisibleSource;
 import io.powerlift.runtime.connector.FileErrors;
+import io.powerlift.runtime.connector.Source;
 import io.powerlift.runtime.file.FileSource;
 import io.powerlift.runtime.row.Row;
 import io.powerlift.runtime.session.SessionContext;
@@ -17,7 +19,6 @@ import java.io.Serializable;
 import java.util.Iterator;
 import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.spark.broadcast.Broadcast;
 
 /** Turns the elements of a partition into the chunks that a pipeline starts with. */
 public interface Origin<T> extends Serializable {
@@ -53,20 +54,30 @@ public interface Origin<T> extends Serializable {
         };
     }
 
-    /** A source that the driver has read onto a tape. */
-    static Origin<Broadcast<byte[][]>> tapes() {
-        return (bundles, site) -> bundles.forEachRemaining(bundle -> {
+    static Origin<Portable<DivisibleSource.Slice>> slices() {
+        return (slices, site) -> slices.forEachRemaining(slice -> {
+            try (Source<Row> source = slice.get().open(site.vertex().output().layout())) {
+                for (Chunk<Row> chunk = source.next(); chunk != null; chunk = source.next()) {
+                    site.chunks().accept(chunk);
+                }
+            }
+        });
+    }
+
+    /** A source that was read onto a tape. */
+    static Origin<byte[]> tapes() {
+        return (pieces, site) -> {
             Edge edge = site.vertex().output();
             RowCodec codec = new RowCodec(edge);
-            for (byte[] piece : bundle.value()) {
+            pieces.forEachRemaining(piece -> {
                 Row row = edge.layout().newRow();
                 Chunk<Row> chunk = (cursor, sink) -> Entry.play(piece).emit(cursor, entry -> {
                     codec.read(row, entry.values());
                     sink.accept(row);
                 });
                 site.chunks().accept(chunk);
-            }
-        });
+            });
+        };
     }
 
     /** One range of an operator's keys. */

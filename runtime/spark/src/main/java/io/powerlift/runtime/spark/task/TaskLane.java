@@ -12,10 +12,10 @@ import io.powerlift.runtime.row.Sink;
 import io.powerlift.runtime.session.SessionContext;
 import io.powerlift.runtime.spark.graph.Edge;
 import io.powerlift.runtime.spark.graph.Vertex;
+import io.powerlift.runtime.spark.lookup.Inquiry;
 import io.powerlift.runtime.spark.wire.SharedRecords;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
 import org.apache.spark.broadcast.Broadcast;
 
@@ -24,10 +24,12 @@ final class TaskLane {
     private final TaskPlan plan;
     private final SessionContext session;
     private final Cursor cursor;
+    private final Inquiry inquiry;
     private final Function<Edge, Sink<Row>> exits;
     private final Map<Edge, Sink<Row>> sinks = new HashMap<>();
 
-    TaskLane(TaskPlan plan, SessionContext session, Cursor cursor, Function<Edge, Sink<Row>> exits) {
+    TaskLane(TaskPlan plan, SessionContext session, Cursor cursor, Inquiry inquiry, Function<Edge, Sink<Row>> exits) {
+        this.inquiry = inquiry;
         this.plan = plan;
         this.session = session;
         this.cursor = cursor;
@@ -84,10 +86,10 @@ final class TaskLane {
 
         @Override
         public <R extends Row> Lookup<R> lookup(String name, Layout<R> layout) {
-            return Objects.requireNonNull(plan.lookups().get(name))
-                    .value()
-                    .asLookup(table(name))
-                    .newView(() -> {});
+            Broadcast<SharedRecords> records = plan.lookups().get(name);
+            return records == null
+                    ? inquiry.newView(table(name))
+                    : records.value().asLookup(table(name)).newView(() -> {});
         }
     }
 }

@@ -16,6 +16,8 @@ import org.apache.spark.util.SerializableConfiguration;
  * What every task of one pipeline is told. Vertices go by their numbers.
  *
  * @param remote the vertices that run in tasks
+ * @param lookups those that are broadcast
+ * @param joined the others, by the numbers of their edges
  * @param masters those of the Joiners that the pipeline probes; the others' details are shuffled
  * @param parts the targets that tasks write
  */
@@ -24,6 +26,7 @@ public record TaskPlan(
         int origin,
         Set<Integer> remote,
         Map<String, Broadcast<SharedRecords>> lookups,
+        Set<Integer> joined,
         Map<Integer, Broadcast<SharedRecords>> masters,
         Map<Integer, Part.Order> parts,
         Snapshot.Taken session,
@@ -32,7 +35,7 @@ public record TaskPlan(
 
     /** A mapping by its class, since nothing generated is serializable, and the type that its rows start with. */
     public record Program(Class<? extends Mapping> mapping, RowType rowType) implements Serializable {
-        MappingGraph graph() {
+        public MappingGraph graph() {
             try {
                 return MappingGraph.of(mapping.getConstructor().newInstance());
             } catch (ReflectiveOperationException e) {

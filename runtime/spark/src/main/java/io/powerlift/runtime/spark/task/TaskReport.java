@@ -5,16 +5,22 @@ import io.powerlift.runtime.spark.shuffle.KeySample;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * A task's last result. It travels with the others, so that of a task that ran twice only one attempt counts.
  *
+ * @param checksum of all its pieces, the last one too
+ * @param asked the joined lookups that lacked an answer. If there are any, only the questions on their channels count
  * @param tapePieces how many pieces of the tape are among the task's results
  * @param lastPiece the piece that follows them
  * @param samples by the number of the edge that feeds an operator
  * @param parts by the number of the target
  */
 public record TaskReport(
+        int partition,
+        long checksum,
+        Set<Integer> asked,
         int tapePieces,
         byte[] lastPiece,
         Map<Integer, KeySample> samples,

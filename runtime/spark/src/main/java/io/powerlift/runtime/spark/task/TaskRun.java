@@ -7,6 +7,7 @@ import io.powerlift.runtime.session.SessionContext;
 import io.powerlift.runtime.spark.file.Part;
 import io.powerlift.runtime.spark.graph.Edge;
 import io.powerlift.runtime.spark.graph.Vertex;
+import io.powerlift.runtime.spark.lookup.Inquiry;
 import io.powerlift.runtime.spark.shuffle.KeySample;
 import io.powerlift.runtime.spark.wire.RowCodec;
 import io.powerlift.runtime.spark.wire.Spool;
@@ -28,6 +29,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaRDD;
 import org.jspecify.annotations.Nullable;
+import scala.Tuple2;
 
 /** One attempt at one partition of a pipeline. It changes nothing that anyone sees, so Spark may repeat it. */
 public final class TaskRun implements AutoCloseable {
@@ -37,23 +39,38 @@ public final class TaskRun implements AutoCloseable {
     private final Set<String> notices = new LinkedHashSet<>();
     private final SessionContext session;
     private final Tape tape;
+    private final int partition;
+    private final Inquiry inquiry;
     private final Map<Integer, Feed> feeds = new HashMap<>();
     private final Map<Integer, Part> parts = new HashMap<>();
     private final Map<Edge, Sink<Row>> exits = new HashMap<>();
     private byte @Nullable [] lastPiece;
     private int tapePieces;
 
-    private TaskRun(TaskPlan plan) {
+    private TaskRun(TaskPlan plan, int partition, Iterator<Spool.Piece> answers) {
+        this.partition = partition;
+        inquiry = new Inquiry(plan.joined(), answers, partition, workspace);
         this.plan = plan;
         session = plan.session().open(notices::add);
         tape = new Tape(plan.program().rowType(), this::addToTape);
     }
 
-    /** Each partition gives its {@link Spool.Piece}s, and then a {@link TaskReport}. */
-    public static <T> JavaRDD<Serializable> over(JavaRDD<T> input, Origin<T> origin, TaskPlan plan) {
-        return input.mapPartitions(elements -> {
-            try (TaskRun task = new TaskRun(plan)) {
-                return task.run(origin, elements);
+    /**
+     * Each partition gives its {@link Spool.Piece}s, and then a {@link TaskReport}.
+     *
+     * @param answers what each partition has from the joined lookups
+     */
+    public static <T> JavaRDD<Serializable> over(
+            JavaRDD<T> input, JavaRDD<Spool.Piece> answers, Origin<T> origin, TaskPlan plan) {
+        // A Spark task that reads a union has another number than the partition that it works out.
+        JavaRDD<Tuple2<Integer, Iterator<T>>> numbered = input.mapPartitionsWithIndex(
+                (partition, elements) ->
+                        List.of(new Tuple2<>(partition, elements)).iterator(),
+                false);
+        return numbered.zipPartitions(answers, (partitions, known) -> {
+            Tuple2<Integer, Iterator<T>> partition = partitions.next();
+            try (TaskRun task = new TaskRun(plan, partition._1(), known)) {
+                return task.run(origin, partition._2());
             }
         });
     }
@@ -65,7 +82,10 @@ public final class TaskRun implements AutoCloseable {
         try {
             origin.read(elements, new Origin.Site(vertex, session, hadoop(), workspace, chunk -> {
                 context.killTaskIfInterrupted();
-                tape.run(chunk, new TaskLane(plan, session, tape, this::exit).sink(vertex.output()));
+                tape.run(
+                        chunk,
+                        inquiry.entrance(new TaskLane(plan, session, tape, inquiry, edge -> inquiry.exit(exit(edge)))
+                                .sink(vertex.output())));
             }));
         } catch (SessionFailure failure) {
             // Another attempt would fail alike. The driver raises it when it comes to this row.
@@ -79,8 +99,10 @@ public final class TaskRun implements AutoCloseable {
         });
         Map<Integer, Part.Written> written = new HashMap<>();
         parts.forEach((target, part) -> part.finish().ifPresent(file -> written.put(target, file)));
-        TaskReport report =
-                new TaskReport(tapePieces, Objects.requireNonNull(lastPiece), samples, written, List.copyOf(notices));
+        Set<Integer> asked = inquiry.finish(spool);
+        byte[] last = Objects.requireNonNull(lastPiece);
+        TaskReport report = new TaskReport(
+                partition, spool.checksumWith(last), asked, tapePieces, last, samples, written, List.copyOf(notices));
         return Stream.<Serializable>concat(spool.pieces(), Stream.of(report)).iterator();
     }
 

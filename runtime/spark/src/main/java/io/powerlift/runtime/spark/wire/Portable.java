@@ -11,6 +11,7 @@ import java.io.OutputStream;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.lang.reflect.RecordComponent;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.Stream;
 
@@ -47,6 +48,8 @@ public record Portable<T>(byte[] bytes) implements Serializable {
                 return new Utf8(Arrays.copyOfRange(text.array(), text.offset(), text.end()));
             } else if (value instanceof DateTime time) {
                 return new Time(time.packedDate(), time.nanoOfDay());
+            } else if (value instanceof Path path) {
+                return new PathName(path.toString());
             } else if (value instanceof Record record && !(value instanceof Serializable)) {
                 return Components.of(record);
             }
@@ -57,6 +60,12 @@ public record Portable<T>(byte[] bytes) implements Serializable {
     private record Utf8(byte[] bytes) implements Serializable {
         Object readResolve() {
             return Text.wrap(bytes, 0, bytes.length);
+        }
+    }
+
+    private record PathName(String name) implements Serializable {
+        Object readResolve() {
+            return Path.of(name);
         }
     }
 

@@ -1,12 +1,9 @@
 package io.powerlift.runtime.spark.wire;
 
 import io.powerlift.runtime.session.SessionContext;
-import io.powerlift.runtime.value.DateTime;
 import io.powerlift.runtime.value.SessionFailure;
 import java.io.Serializable;
 import java.lang.reflect.Method;
-import java.time.LocalDateTime;
-import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -30,9 +27,6 @@ public final class Snapshot {
         answers.put("workflowStartTime[]", session.workflowStartTime());
         answers.put(
                 "runOption[accept-misfits]", session.runOption("accept-misfits").orElse(null));
-        if (session.runOption("now").isPresent()) {
-            answers.put("now[]", session.now());
-        }
     }
 
     /** A session that notes its answers, and throws where a task could give none. */
@@ -49,16 +43,18 @@ public final class Snapshot {
         });
     }
 
+    /** The clock stands still in it, so that a task that runs again gives the same rows. */
     public Taken take() {
-        return new Taken(Portable.of(answers), ZoneId.systemDefault());
+        answers.put("now[]", session.now());
+        return new Taken(Portable.of(answers));
     }
 
     private static String question(Method method, Object[] arguments) {
         return method.getName() + Arrays.toString(arguments);
     }
 
-    /** The answers, and the driver's time zone. */
-    public record Taken(Portable<Map<String, @Nullable Object>> answers, ZoneId zone) implements Serializable {
+    /** The answers. */
+    public record Taken(Portable<Map<String, @Nullable Object>> answers) implements Serializable {
         public SessionContext open(Consumer<String> notices) {
             Map<String, @Nullable Object> known = answers.get();
             return Sessions.answering((method, arguments) -> {
@@ -66,8 +62,6 @@ public final class Snapshot {
                 if (known.containsKey(question)) {
                     Object answer = known.get(question);
                     return method.getReturnType() == Optional.class ? Optional.ofNullable(answer) : answer;
-                } else if (method.getName().equals("now")) {
-                    return DateTime.of(LocalDateTime.now(zone));
                 } else if (method.getName().equals("notice")) {
                     notices.accept((String) arguments[0]);
                     return null;

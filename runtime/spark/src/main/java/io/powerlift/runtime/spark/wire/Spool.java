@@ -10,10 +10,13 @@ import io.powerlift.runtime.value.Bytes;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.stream.Stream;
+import java.util.zip.CRC32C;
+import java.util.zip.Checksum;
 
 /** Holds a task's output until Spark takes it: in memory while it fits, and then in a temporary file. */
 public final class Spool {
     private final RecordStore store;
+    private final Checksum checksum = new CRC32C();
     private final RecordWriter writer = new RecordWriter(KeyOrder.NATURAL, 1 << 12);
 
     /** Bytes on one of a task's channels. */
@@ -32,6 +35,13 @@ public final class Spool {
         writer.block().add(bytes, 0, size);
         writer.end();
         store.add(writer.block());
+        checksum.update(writer.block().array(), 0, writer.block().size());
+    }
+
+    /** Of the pieces so far, and then these bytes. */
+    public long checksumWith(byte[] last) {
+        checksum.update(last);
+        return checksum.getValue();
     }
 
     /** Ends the filling. The pieces outlast the workspace. */
