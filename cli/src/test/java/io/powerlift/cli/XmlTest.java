@@ -123,6 +123,45 @@ class XmlTest {
     }
 
     @Test
+    void theLastRowOfAKeyTakesThePlaceOfTheFirstThatCameToItsParent() throws IOException {
+        keyItemsByPrice();
+        change("Handling\" VALUE =\"Error\"", "Handling\" VALUE =\"Last Row\"");
+        String plant = "<Plant><Name>%s</Name><Price>%d</Price></Plant>";
+        String item = "<Item><Title>%s</Title><Offer><Cost>%d.00</Cost></Offer></Item>";
+        run(OPEN + "<Bed code='a'><Plants>" + (plant + plant).formatted("Mint", 1, "Rue", 3)
+                + "</Plants></Bed><Bed code='b'><Plants>"
+                + plant.repeat(3).formatted("Dill", 1, "Sage", 2, "Thyme", 1) + "</Plants></Bed></Garden>");
+        assertCatalogue("<Section id='a'>" + item.formatted("Rue", 3) + "</Section><Section id='b'>"
+                + (item + item).formatted("Thyme", 1, "Sage", 2) + "</Section>");
+    }
+
+    @Test
+    void everyKindOfCharacterComesBackFromTheDocument() throws IOException {
+        String text = "&gt;&lt;&amp;]]&gt;&quot;&#9;&#10;&#13;&#x85;&#x7f;é€郵😀";
+        run(OPEN + MINT.replace("'a'", "'" + text + "'").replace("Mint", text + "<![CDATA[<b>]]>") + "</Garden>");
+        assertCatalogue("<Section id='" + text.replace("&#x85;", "\u0085") + "'><Item><Title>" + text
+                + "&lt;b></Title></Item></Section>");
+    }
+
+    @Test
+    void aDocumentThatSpillsKeepsItsOrder() throws IOException {
+        var beds = new StringBuilder(OPEN);
+        var sections = new StringBuilder();
+        for (int bed = 0; bed < 1200; bed++) {
+            String name = "<%1$s>p" + bed + "</%1$s>";
+            beds.append("<Bed code='" + bed + "'><Plants>")
+                    .append(("<Plant>" + name.formatted("Name") + "</Plant>").repeat(bed % 3))
+                    .append("</Plants></Bed>");
+            sections.append("<Section id='" + bed + "'>")
+                    .append(("<Item>" + name.formatted("Title") + "</Item>").repeat(bed % 3))
+                    .append("</Section>");
+        }
+        run(beds + "</Garden>", "--memory", "32k");
+        assertThat(root.resolve("Temp")).isEmptyDirectory();
+        assertCatalogue(sections.toString());
+    }
+
+    @Test
     void rowsOfOneKeyFailByDefault() throws IOException {
         keyItemsByPrice();
         Outcome outcome = run((OPEN + MINT + DILL + "</Garden>").replace("</Name>", "</Name><Price>2</Price>"));

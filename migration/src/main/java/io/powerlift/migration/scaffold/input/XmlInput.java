@@ -4,12 +4,11 @@ import io.powerlift.migration.scaffold.solve.Cell;
 import io.powerlift.migration.scaffold.solve.Domain;
 import io.powerlift.migration.scaffold.solve.Scalars;
 import io.powerlift.migration.scaffold.solve.Term;
-import io.powerlift.runtime.file.layout.CodePage;
+import io.powerlift.runtime.value.Text;
 import io.powerlift.runtime.xml.XmlSource;
 import io.powerlift.runtime.xml.view.XmlField;
 import io.powerlift.runtime.xml.view.XmlLayout;
 import io.powerlift.runtime.xml.write.DocumentWriter;
-import io.powerlift.runtime.xml.write.EncodingWriter;
 import io.powerlift.runtime.xml.write.TextRow;
 import io.powerlift.runtime.xml.write.ValuePrinter;
 import io.powerlift.runtime.xml.write.XmlOptions;
@@ -86,18 +85,18 @@ public final class XmlInput extends Input {
         new DocumentWriter(layout, XmlOptions.PLAIN, children)
                 .write(
                         texts.isEmpty() ? text(Map.of()) : texts.get(0),
-                        new EncodingWriter(CodePage.UTF_8, bytes -> out.write(bytes.array(), 0, bytes.size())));
+                        bytes -> out.write(bytes.array(), 0, bytes.size()));
         return out.toByteArray();
     }
 
     private TextRow text(Map<Cell, Object> row) {
-        List<@Nullable String> texts = new ArrayList<>();
+        List<@Nullable Text> texts = new ArrayList<>();
         for (XmlField field : layout.fields()) {
             Object value = field(field) instanceof Cell cell ? row.getOrDefault(cell, Scalars.NULL) : Scalars.NULL;
             Optional<?> typed = Scalars.isNull(value)
                     ? Optional.empty()
                     : switch (field.column().type()) {
-                        case STRING -> Optional.of(TextRecords.text(value));
+                        case STRING -> Optional.of(Text.of(TextRecords.text(value)));
                         case BINARY -> Optional.of(TextRecords.text(value).getBytes(StandardCharsets.UTF_8));
                         case DATE -> Scalars.date(value);
                         default -> Scalars.number(value);

@@ -11,11 +11,14 @@ import io.powerlift.runtime.row.RowText;
 import io.powerlift.runtime.row.RowType;
 import io.powerlift.runtime.session.SessionContext;
 import io.powerlift.runtime.session.TargetCounts;
+import io.powerlift.runtime.store.RecordWriter;
+import io.powerlift.runtime.value.Bytes;
 import io.powerlift.runtime.value.RowError;
 import io.powerlift.runtime.xml.write.DocumentWriter;
 import io.powerlift.runtime.xml.write.EncodingWriter;
 import io.powerlift.runtime.xml.write.Hierarchy;
 import io.powerlift.runtime.xml.write.TextRow;
+import io.powerlift.runtime.xml.write.ViewRecords;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -45,26 +48,26 @@ final class OpenXmlTarget<R extends Row> implements Target<R> {
         hierarchy = new Hierarchy(target.name(), target.layout(), target.options(), session);
     }
 
-    /** A row that is not to be written has no text. */
-    private record Arrival(int position, @Nullable TextRow text) {}
+    /** A row, and where its record ends in the batch's block. One that is not to be written has none. */
+    private record Arrival(int position, int end) {}
 
     @Override
     public Batch<R> newBatch(Cursor cursor) {
         List<Arrival> arrivals = new ArrayList<>();
+        RecordWriter records = ViewRecords.newWriter();
         return new Batch<>() {
             @Override
             public void accept(R row) {
-                arrivals.add(
-                        new Arrival(cursor.position(), cursor.rowType() == RowType.REJECT ? null : spell(row, cursor)));
+                TextRow text = cursor.rowType() == RowType.REJECT ? null : spell(row, cursor);
+                if (text != null) {
+                    hierarchy.records().write(text, records);
+                }
+                arrivals.add(new Arrival(cursor.position(), records.block().size()));
             }
 
             @Override
             public void deliver(int positionLimit) {
-                for (Arrival arrival : arrivals) {
-                    if (arrival.position() < positionLimit) {
-                        take(arrival.text());
-                    }
-                }
+                take(arrivals, positionLimit, records.block());
                 arrivals.clear();
             }
         };
@@ -79,13 +82,17 @@ final class OpenXmlTarget<R extends Row> implements Target<R> {
         }
     }
 
-    private synchronized void take(@Nullable TextRow row) {
-        received++;
-        if (row == null) {
-            rejected++;
-        } else {
-            hierarchy.add(row);
+    private synchronized void take(List<Arrival> arrivals, int positionLimit, Bytes block) {
+        int end = 0;
+        for (Arrival arrival : arrivals) {
+            if (arrival.position() < positionLimit) {
+                received++;
+                rejected += arrival.end() == end ? 1 : 0;
+                end = arrival.end();
+            }
         }
+        block.setSize(end);
+        hierarchy.add(block);
     }
 
     @Override

@@ -1,20 +1,20 @@
 package io.powerlift.runtime.xml;
 
 import io.powerlift.runtime.connector.ServiceBinding;
-import io.powerlift.runtime.file.layout.CodePage;
 import io.powerlift.runtime.flow.RowService;
 import io.powerlift.runtime.row.BoxedReader;
 import io.powerlift.runtime.row.Cursor;
 import io.powerlift.runtime.row.Row;
 import io.powerlift.runtime.session.SessionContext;
+import io.powerlift.runtime.store.RecordWriter;
 import io.powerlift.runtime.value.Bytes;
 import io.powerlift.runtime.value.SessionFailure;
 import io.powerlift.runtime.value.Text;
 import io.powerlift.runtime.xml.view.XmlLayout;
 import io.powerlift.runtime.xml.write.DocumentWriter;
-import io.powerlift.runtime.xml.write.EncodingWriter;
 import io.powerlift.runtime.xml.write.Hierarchy;
 import io.powerlift.runtime.xml.write.TextRow;
+import io.powerlift.runtime.xml.write.ViewRecords;
 import io.powerlift.runtime.xml.write.XmlOptions;
 import java.util.Iterator;
 import java.util.List;
@@ -39,6 +39,7 @@ public record XmlGenerator(String name, int precision, XmlOptions options, XmlLa
     private final class Generating implements RowService {
         private final Hierarchy hierarchy;
         private final DocumentWriter writer;
+        private final RecordWriter record = ViewRecords.newWriter();
         private @Nullable Iterator<TextRow> documents;
         private Bytes document = new Bytes(1024);
         private long length;
@@ -50,7 +51,8 @@ public record XmlGenerator(String name, int precision, XmlOptions options, XmlLa
 
         @Override
         public boolean call(Row arguments, Row result, Cursor cursor) {
-            hierarchy.add(TextRow.of(arguments, layout, options));
+            hierarchy.records().write(TextRow.of(arguments, layout, options), record);
+            hierarchy.add(record.block());
             return false;
         }
 
@@ -63,7 +65,7 @@ public record XmlGenerator(String name, int precision, XmlOptions options, XmlLa
                 hierarchy.settleOrphans();
                 return false;
             }
-            writer.write(documents.next(), new EncodingWriter(CodePage.UTF_8, this::append));
+            writer.write(documents.next(), this::append);
             result.read(new BoxedReader(List.of(document.toText())));
             document = new Bytes(1024);
             length = 0;

@@ -43,13 +43,10 @@ public record XmlSource(
 
     private <R extends Row> @Nullable Chunk<R> chunk(DocumentReader.Document document, String file, Layout<R> rows) {
         List<ViewRow> texts = new ArrayList<>();
-        long characters = 0;
+        long limit = document.charactersRead() + CHUNK_CHARACTERS;
         ViewRow next;
-        while (texts.size() < CHUNK_ROWS && characters < CHUNK_CHARACTERS && (next = document.next()) != null) {
+        while (texts.size() < CHUNK_ROWS && document.charactersRead() < limit && (next = document.next()) != null) {
             texts.add(next);
-            for (String text : next.texts()) {
-                characters += text == null ? 0 : text.length();
-            }
         }
         if (texts.isEmpty()) {
             return null;

@@ -9,6 +9,9 @@ final class ByteTable {
     private static final char UNDEFINED = '\uFFFD';
     private static final int MAX_UTF8_BYTES = 3;
 
+    /** So many bytes go through the table before the next look for a run of ASCII. */
+    private static final int STRETCH = 32;
+
     private final boolean extendsAscii;
     /** For each byte, its UTF-8 bytes from the lowest up, and their count in the highest. 0 if it is invalid. */
     private final int[] toUtf8 = new int[256];
@@ -42,18 +45,23 @@ final class ByteTable {
                 out.add(bytes, at, end - at);
                 at = end;
             }
-            for (; at < to && (bytes[at] < 0 || !extendsAscii); at++) {
+            byte[] array = out.reserve(MAX_UTF8_BYTES * STRETCH);
+            int size = out.size();
+            for (int end = Math.min(at + STRETCH, to); at < end; at++) {
                 int entry = toUtf8[bytes[at] & 0xFF];
-                if (entry == 0) {
-                    return at;
-                }
-                byte[] array = out.reserve(MAX_UTF8_BYTES);
-                int size = out.size();
                 array[size] = (byte) entry;
-                array[size + 1] = (byte) (entry >> 8);
-                array[size + 2] = (byte) (entry >> 16);
-                out.setSize(size + (entry >> 24));
+                if (entry >> 24 == 1) {
+                    size++;
+                } else if (entry == 0) {
+                    out.setSize(size);
+                    return at;
+                } else {
+                    array[size + 1] = (byte) (entry >> 8);
+                    array[size + 2] = (byte) (entry >> 16);
+                    size += entry >> 24;
+                }
             }
+            out.setSize(size);
         }
         return CodePage.COMPLETE;
     }

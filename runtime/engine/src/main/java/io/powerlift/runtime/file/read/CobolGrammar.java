@@ -11,6 +11,8 @@ final class CobolGrammar extends PositionalGrammar {
     private final FileLayout layout;
     private final Cobol format;
     private final int[] used;
+    private final Cobol.Item[] items;
+    private final int[] scales;
     private final CobolNumbers numbers;
 
     CobolGrammar(FileLayout layout, Cobol format, int[] used, Framing framing, CodePage codePage) {
@@ -18,6 +20,11 @@ final class CobolGrammar extends PositionalGrammar {
         this.layout = layout;
         this.format = format;
         this.used = used;
+        items = format.items().toArray(new Cobol.Item[0]);
+        scales = new int[items.length];
+        for (int field = 0; field < scales.length; field++) {
+            scales[field] = layout.fields().get(field).scale();
+        }
         numbers = new CobolNumbers(codePage);
     }
 
@@ -52,7 +59,7 @@ final class CobolGrammar extends PositionalGrammar {
         int[] absent = new int[format.tables().size()];
         for (int i = 0; i < absent.length; i++) {
             Cobol.VaryingTable table = format.tables().get(i);
-            Cobol.Item counter = format.items().get(table.counter());
+            Cobol.Item counter = items[table.counter()];
             int start = from + place(counter, absent);
             if (start + counter.length() > to) {
                 break;
@@ -92,7 +99,8 @@ final class CobolGrammar extends PositionalGrammar {
 
         CobolRecords(byte[] block, int from, int to) {
             super(block, from, to, format.items().size());
-            out = new Bytes(to - from);
+            // Packed digits take twice the room as text.
+            out = new Bytes(2 * (to - from));
         }
 
         @Override
@@ -100,7 +108,7 @@ final class CobolGrammar extends PositionalGrammar {
             int[] absent = absent(block, from, to);
             for (int field : used) {
                 if (field >= 0) {
-                    Cobol.Item item = format.items().get(field);
+                    Cobol.Item item = items[field];
                     int offset = place(item, absent);
                     starts[field] = out.size();
                     if (offset >= 0 && from + offset < to) {
@@ -119,9 +127,7 @@ final class CobolGrammar extends PositionalGrammar {
                 if (invalid != CodePage.COMPLETE) {
                     throw invalidByte(invalid);
                 }
-            } else if (end > recordEnd
-                    || !numbers.decode(
-                            block, start, item, layout.fields().get(field).scale(), out)) {
+            } else if (end > recordEnd || !numbers.decode(block, start, item, scales[field], out)) {
                 out.setSize(starts[field]);
             }
         }

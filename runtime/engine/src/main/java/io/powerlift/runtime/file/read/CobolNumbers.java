@@ -2,6 +2,7 @@ package io.powerlift.runtime.file.read;
 
 import io.powerlift.runtime.file.layout.Cobol;
 import io.powerlift.runtime.file.layout.CodePage;
+import io.powerlift.runtime.format.NumberText;
 import io.powerlift.runtime.value.Bytes;
 import io.powerlift.runtime.value.Text;
 import java.math.BigInteger;
@@ -15,44 +16,70 @@ final class CobolNumbers {
     /** What compilers on ASCII machines store in place of an overpunch. */
     private static final String ASCII_NEGATIVE = "pqrstuvwxy";
 
+    private static final int NO_DIGIT = -1;
+
+    /** Added to the digit of a byte that also says minus. */
+    private static final int MINUS = 16;
+
     private final boolean ebcdic;
-    /** The ASCII character of each byte, or 0. */
+
+    /** The ASCII character of each byte that is a digit, a sign or a blank, or else 0. */
     private final byte[] ascii = new byte[256];
+
+    /** The digit of each byte that may carry a sign. */
+    private final byte[] overpunched = new byte[256];
 
     CobolNumbers(CodePage codePage) {
         ebcdic = !codePage.extendsAscii();
-        for (char character : ("0123456789+- " + POSITIVE + NEGATIVE + ASCII_NEGATIVE).toCharArray()) {
-            byte[] encoded = codePage.bytes(String.valueOf(character)).orElse(new byte[1]);
-            ascii[encoded[0] & 0xFF] = (byte) character;
+        for (char character : "0123456789+- ".toCharArray()) {
+            ascii[stored(character, codePage)] = (byte) character;
+        }
+        Arrays.fill(overpunched, (byte) NO_DIGIT);
+        for (int digit = 0; digit < 10; digit++) {
+            overpunched[stored((char) ('0' + digit), codePage)] = (byte) digit;
+            overpunched[stored(POSITIVE.charAt(digit), codePage)] = (byte) digit;
+            overpunched[stored(NEGATIVE.charAt(digit), codePage)] = (byte) (digit + MINUS);
+            if (!ebcdic) {
+                overpunched[stored(ASCII_NEGATIVE.charAt(digit), codePage)] = (byte) (digit + MINUS);
+            }
         }
         if (ebcdic) {
             // Zones, not characters: the braces move between the EBCDIC code pages.
-            ascii[0xC0] = '{';
-            ascii[0xD0] = '}';
+            overpunched[0xC0] = 0;
+            overpunched[0xD0] = MINUS;
         }
+    }
+
+    private static int stored(char character, CodePage codePage) {
+        return codePage.bytes(String.valueOf(character)).orElse(new byte[1])[0] & 0xFF;
     }
 
     /** Adds the number's text, and says whether the bytes are a number at all. */
     boolean decode(byte[] bytes, int from, Cobol.Item item, int scale, Bytes out) {
         int to = from + item.length();
-        int signAt = out.size();
-        out.add('+');
+        int start = out.size();
         boolean valid = switch (item.usage()) {
-            case UNSIGNED_ZONED, ZONED -> digits(bytes, from, to - 1, out) && overpunch(bytes[to - 1], signAt, out);
-            case ZONED_SIGN_LEADING -> overpunch(bytes[from], signAt, out) && digits(bytes, from + 1, to, out);
-            case SEPARATE_SIGN_LEADING -> sign(bytes[from], signAt, out) && digits(bytes, from + 1, to, out);
-            case SEPARATE_SIGN_TRAILING -> digits(bytes, from, to - 1, out) && sign(bytes[to - 1], signAt, out);
-            case PACKED -> packed(bytes, from, to, signAt, out);
-            case BINARY -> spell(new BigInteger(bytes, from, to - from), signAt, out);
-            case UNSIGNED_BINARY -> spell(new BigInteger(1, bytes, from, to - from), signAt, out);
+            case UNSIGNED_ZONED, ZONED ->
+                overpunchedSign(bytes[to - 1], out)
+                        && digits(bytes, from, to - 1, out)
+                        && overpunchedDigit(bytes[to - 1], out);
+            case ZONED_SIGN_LEADING ->
+                overpunchedSign(bytes[from], out)
+                        && overpunchedDigit(bytes[from], out)
+                        && digits(bytes, from + 1, to, out);
+            case SEPARATE_SIGN_LEADING -> sign(bytes[from], out) && digits(bytes, from + 1, to, out);
+            case SEPARATE_SIGN_TRAILING -> sign(bytes[to - 1], out) && digits(bytes, from, to - 1, out);
+            case PACKED -> packed(bytes, from, to, out);
+            case BINARY -> binary(bytes, from, to, true, out);
+            case UNSIGNED_BINARY -> binary(bytes, from, to, false, out);
             case FLOAT -> {
                 double value = floating(bytes, from, to);
-                yield Double.isFinite(value) && spell(value, signAt, out);
+                yield Double.isFinite(value) && spell(value, out);
             }
             case TEXT -> false;
         };
         if (valid && scale > 0 && item.usage() != Cobol.Usage.FLOAT) {
-            insertPoint(signAt + 1, scale, out);
+            insertPoint(start < out.size() && out.array()[start] < '0' ? start + 1 : start, scale, out);
         }
         return valid;
     }
@@ -62,46 +89,68 @@ final class CobolNumbers {
         while (at < to && ascii[bytes[at] & 0xFF] == ' ') {
             at++;
         }
+        byte[] text = out.reserve(to - at);
+        int size = out.size();
         for (; at < to; at++) {
             byte digit = ascii[bytes[at] & 0xFF];
-            if (digit < '0' || digit > '9') {
+            if (digit < '0') {
                 return false;
             }
-            out.add(digit);
+            text[size++] = digit;
         }
+        out.setSize(size);
         return true;
     }
 
-    private boolean overpunch(byte stored, int signAt, Bytes out) {
-        int character = ascii[stored & 0xFF];
-        int digit = character >= '0' && character <= '9' ? character - '0' : POSITIVE.indexOf(character);
-        if (digit < 0) {
-            digit = Math.max(NEGATIVE.indexOf(character), ebcdic ? -1 : ASCII_NEGATIVE.indexOf(character));
-            out.array()[signAt] = '-';
+    private boolean overpunchedSign(byte stored, Bytes out) {
+        if (overpunched[stored & 0xFF] >= MINUS) {
+            out.add('-');
         }
-        out.add('0' + digit);
-        return digit >= 0;
+        return overpunched[stored & 0xFF] != NO_DIGIT;
     }
 
-    private boolean sign(byte stored, int signAt, Bytes out) {
+    private boolean overpunchedDigit(byte stored, Bytes out) {
+        out.add('0' + overpunched[stored & 0xFF] % MINUS);
+        return true;
+    }
+
+    private boolean sign(byte stored, Bytes out) {
         byte sign = ascii[stored & 0xFF];
-        out.array()[signAt] = sign;
+        out.add(sign);
         return sign == '+' || sign == '-';
     }
 
-    private static boolean packed(byte[] bytes, int from, int to, int signAt, Bytes out) {
-        for (int nibble = 0; nibble < 2 * (to - from) - 1; nibble++) {
-            int digit = bytes[from + nibble / 2] >> (nibble % 2 == 0 ? 4 : 0) & 0xF;
-            if (digit > 9) {
+    private static boolean packed(byte[] bytes, int from, int to, Bytes out) {
+        int sign = bytes[to - 1] & 0xF;
+        byte[] text = out.reserve(2 * (to - from) + 1);
+        int size = out.size();
+        if (sign == 0xB || sign == 0xD) {
+            text[size++] = '-';
+        }
+        for (int at = from; at < to; at++) {
+            int high = bytes[at] >> 4 & 0xF;
+            int low = bytes[at] & 0xF;
+            if (high > 9 || (low > 9) != (at == to - 1)) {
                 return false;
             }
-            out.add('0' + digit);
+            text[size++] = (byte) ('0' + high);
+            text[size++] = (byte) ('0' + low);
         }
-        int sign = bytes[to - 1] & 0xF;
-        if (sign == 0xB || sign == 0xD) {
-            out.array()[signAt] = '-';
+        out.setSize(size - 1);
+        return true;
+    }
+
+    private static boolean binary(byte[] bytes, int from, int to, boolean signed, Bytes out) {
+        if (to - from > Long.BYTES || (to - from == Long.BYTES && !signed && bytes[from] < 0)) {
+            return spell(
+                    signed ? new BigInteger(bytes, from, to - from) : new BigInteger(1, bytes, from, to - from), out);
         }
-        return sign > 9;
+        long value = signed && bytes[from] < 0 ? -1 : 0;
+        for (int at = from; at < to; at++) {
+            value = value << Byte.SIZE | (bytes[at] & 0xFF);
+        }
+        NumberText.writeLong(out, value);
+        return true;
     }
 
     /** Hexadecimal floating point in a mainframe's files, IEEE 754 in others. */
@@ -117,10 +166,8 @@ final class CobolNumbers {
         return bits < 0 ? -magnitude : magnitude;
     }
 
-    private static boolean spell(Number value, int signAt, Bytes out) {
-        String text = value.toString();
-        out.setSize(text.startsWith("-") ? signAt : signAt + 1);
-        out.add(Text.of(text));
+    private static boolean spell(Number value, Bytes out) {
+        out.add(Text.of(value.toString()));
         return true;
     }
 
@@ -133,7 +180,9 @@ final class CobolNumbers {
             Arrays.fill(array, digitsFrom, digitsFrom + zeros, (byte) '0');
             end += zeros;
         }
-        System.arraycopy(array, end - scale, array, end - scale + 1, scale);
+        for (int at = end; at > end - scale; at--) {
+            array[at] = array[at - 1];
+        }
         array[end - scale] = '.';
         out.setSize(end + 1);
     }

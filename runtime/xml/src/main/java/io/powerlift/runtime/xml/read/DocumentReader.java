@@ -1,10 +1,9 @@
 package io.powerlift.runtime.xml.read;
 
 import com.ctc.wstx.api.WstxInputProperties;
-import io.powerlift.runtime.session.SequenceOptions;
+import io.powerlift.runtime.session.Sequence;
 import io.powerlift.runtime.session.SessionContext;
 import io.powerlift.runtime.value.SessionFailure;
-import io.powerlift.runtime.xml.stax.Woodstox;
 import io.powerlift.runtime.xml.view.Part;
 import io.powerlift.runtime.xml.view.XmlField;
 import io.powerlift.runtime.xml.view.XmlLayout;
@@ -13,12 +12,12 @@ import java.io.Reader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
+import java.util.ServiceLoader;
 import java.util.function.Function;
 import javax.xml.XMLConstants;
+import javax.xml.namespace.QName;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
@@ -34,21 +33,30 @@ public final class DocumentReader {
 
     private final XmlLayout layout;
     private final boolean emptyIsNull;
-    private final SessionContext session;
-    private final Part root;
-    private final XMLInputFactory factory = Woodstox.factory(XMLInputFactory.class);
+    private final Element root;
+    private final int[][] fieldsOfViews;
+    private final XMLInputFactory factory = woodstox();
 
     public DocumentReader(XmlLayout layout, boolean emptyIsNull, SessionContext session) {
         this.layout = layout;
         this.emptyIsNull = emptyIsNull;
-        this.session = session;
-        root = Part.root(layout);
+        root = new Element(Part.root(layout), null, layout, session);
+        fieldsOfViews = layout.fieldsOfViews();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
         factory.setProperty(WstxInputProperties.P_MAX_ELEMENT_DEPTH, MAX_DEPTH);
         factory.setProperty(WstxInputProperties.P_MAX_TEXT_LENGTH, MAX_VALUE_CHARACTERS);
         // Parsed lazily, a fault in a text would come as an unchecked exception.
         factory.setProperty(XMLInputFactory2.P_LAZY_PARSING, false);
+    }
+
+    /** On Spark, the first factory on the class path is that of Hadoop's renamed copy. */
+    private static XMLInputFactory woodstox() {
+        return ServiceLoader.load(XMLInputFactory.class, DocumentReader.class.getClassLoader()).stream()
+                .filter(provider -> provider.type().getName().startsWith("com.ctc.wstx."))
+                .findFirst()
+                .orElseThrow()
+                .get();
     }
 
     /** The bytes are in the encoding that they declare. The function makes a failure of a reason. */
@@ -74,26 +82,51 @@ public final class DocumentReader {
         return "line " + line + ": " + message + (message.endsWith(".") ? "" : ".") + " Correct the XML.";
     }
 
-    /** A field's value for one occurrence of its scope. */
-    private static final class Cell {
+    /** The text of an open element, which mostly comes in one piece. */
+    private static final class Content {
+        final @Nullable Content outer;
+        private final boolean nil;
+        private String first = "";
+        private @Nullable StringBuilder pieces;
+
+        Content(@Nullable Content outer, boolean nil) {
+            this.outer = outer;
+            this.nil = nil;
+        }
+
+        /** Gives the length so far. */
+        int add(String piece) {
+            if (first.isEmpty()) {
+                first = piece;
+                return piece.length();
+            }
+            if (pieces == null) {
+                pieces = new StringBuilder(first);
+            }
+            return pieces.append(piece).length();
+        }
+
         @Nullable
-        String text;
-
-        boolean known;
+        String text() {
+            return nil ? null : pieces == null ? first : pieces.toString();
+        }
     }
-
-    private record Open(Part part, @Nullable StringBuilder text, boolean nil) {}
-
-    private record Waiting(Cell[] cells, int line) {}
 
     /** One document being read. */
     public final class Document {
         private final XMLStreamReader in;
         private final Function<String, SessionFailure> failure;
         private final Cell[] cells = new Cell[layout.fields().size()];
-        private final Deque<Open> open = new ArrayDeque<>();
-        private final List<Deque<Waiting>> waiting = new ArrayList<>();
-        private final Deque<ViewRow> ready = new ArrayDeque<>();
+        private final List<ArrayDeque<ViewRow>> waiting = new ArrayList<>();
+        private final ArrayDeque<ViewRow> ready = new ArrayDeque<>();
+
+        /** The innermost open element that the layout names. */
+        private @Nullable Element open;
+
+        /** The open elements that hold a value; the innermost is first. */
+        private @Nullable Content content;
+
+        private long characters;
 
         /** How deep it is in elements that the layout does not name. */
         private int unknownDepth;
@@ -125,60 +158,73 @@ public final class DocumentReader {
             return ready.poll();
         }
 
+        /** How much text its values have held so far. */
+        public long charactersRead() {
+            return characters;
+        }
+
         private void start() {
-            if (open.isEmpty() && !in.getName().equals(root.name())) {
-                throw failAt("the root element is " + in.getName() + ", but the definition's is " + root.name()
-                        + ". Check the document and its namespace.");
-            }
-            Part part = open.isEmpty() ? root : open.element().part().elements().get(in.getName());
-            if (unknownDepth > 0 || part == null) {
+            Element element = open == null ? requireRoot() : open.child(in.getNamespaceURI(), in.getLocalName());
+            if (unknownDepth > 0 || element == null) {
                 unknownDepth++;
                 return;
             }
-            openScope(part);
-            for (int view : part.views()) {
-                waiting.get(view).add(new Waiting(cells.clone(), line()));
+            open = element;
+            if (element.scoped.length > 0 || element.views.length > 0) {
+                openScope(element);
+            }
+            for (Element attribute : element.attributes) {
+                set(attribute, in.getAttributeValue(attribute.namespace, attribute.localName));
+            }
+            if (element.fields.length > 0) {
+                content = new Content(content, in.getAttributeCount() > 0 && isNil());
+            }
+            if (element.views.length > 0 || element.attributes.length > 0) {
+                release();
+            }
+        }
+
+        private Element requireRoot() {
+            QName name = new QName(root.namespace, root.localName);
+            if (!in.getName().equals(name)) {
+                throw failAt("the root element is " + in.getName() + ", but the definition's is " + name
+                        + ". Check the document and its namespace.");
+            }
+            return root;
+        }
+
+        private boolean isNil() {
+            String nil = in.getAttributeValue(XMLConstants.W3C_XML_SCHEMA_INSTANCE_NS_URI, "nil");
+            return "true".equals(nil) || "1".equals(nil);
+        }
+
+        private void openScope(Element element) {
+            for (int i = 0; i < element.scoped.length; i++) {
+                int field = element.scoped[i];
+                cells[field] = element.twins[i] == field ? newCell(element.counters[i]) : cells[element.twins[i]];
+            }
+            for (int view : element.views) {
+                waiting.get(view).add(new ViewRow(view, cells.clone(), fieldsOfViews[view], line()));
                 if (waiting.get(view).size() > MAX_WAITING_ROWS) {
                     throw failAt("more than " + MAX_WAITING_ROWS + " rows of "
                             + layout.views().get(view).name()
                             + " wait for a value outside their element. Give that value a view of its own.");
                 }
             }
-            for (Part attribute : part.attributes().values()) {
-                set(
-                        attribute,
-                        in.getAttributeValue(
-                                attribute.name().getNamespaceURI(),
-                                attribute.name().getLocalPart()));
-            }
-            String nil = in.getAttributeValue(XMLConstants.W3C_XML_SCHEMA_INSTANCE_NS_URI, "nil");
-            open.push(new Open(
-                    part, part.fields().isEmpty() ? null : new StringBuilder(), "true".equals(nil) || "1".equals(nil)));
-            release();
         }
 
-        /** A primary key and the foreign keys that repeat it take one number. */
-        private void openScope(Part part) {
-            Map<String, String> keys = new HashMap<>();
-            for (int field : part.scoped()) {
-                Cell cell = new Cell();
-                SequenceOptions counter = layout.fields().get(field).counter();
-                if (counter != null) {
-                    cell.text = keys.computeIfAbsent(
-                            counter.key(),
-                            key -> Long.toString(session.sequence(counter).next()));
-                    cell.known = true;
-                }
-                cells[field] = cell;
+        private static Cell newCell(@Nullable Sequence counter) {
+            Cell cell = new Cell();
+            if (counter != null) {
+                cell.text = Long.toString(counter.next());
+                cell.known = true;
             }
+            return cell;
         }
 
         private void characters() {
-            StringBuilder text =
-                    unknownDepth > 0 || open.isEmpty() ? null : open.element().text();
-            if (text != null) {
-                text.append(in.getTextCharacters(), in.getTextStart(), in.getTextLength());
-                if (text.length() > MAX_VALUE_CHARACTERS) {
+            if (unknownDepth == 0 && open != null && open.fields.length > 0 && content != null) {
+                if (content.add(in.getText()) > MAX_VALUE_CHARACTERS) {
                     throw failAt("a value is longer than the limit of " + MAX_VALUE_CHARACTERS + " characters.");
                 }
             }
@@ -189,50 +235,39 @@ public final class DocumentReader {
                 unknownDepth--;
                 return;
             }
-            Open element = open.pop();
-            StringBuilder text = element.text();
-            if (text != null) {
-                set(element.part(), element.nil() ? null : text.toString());
+            Element element = Objects.requireNonNull(open);
+            open = element.parent;
+            if (element.fields.length > 0 && content != null) {
+                set(element, content.text());
+                content = content.outer;
             }
-            for (int field : element.part().scoped()) {
+            for (int field : element.scoped) {
                 cells[field].known = true;
             }
             release();
         }
 
-        private void set(Part part, @Nullable String text) {
-            for (int index : part.fields()) {
-                if (cells[index].known) {
+        private void set(Element part, @Nullable String text) {
+            characters += text == null ? 0 : text.length();
+            for (int index : part.fields) {
+                Cell cell = cells[index];
+                if (cell.known) {
                     XmlField field = layout.fields().get(index);
                     throw failAt(field.path() + " occurs again, but the column "
                             + field.column().name() + " holds one value. Give the element a view of its own.");
                 }
-                cells[index].text = emptyIsNull && "".equals(text) ? null : text;
-                cells[index].known = true;
+                cell.text = emptyIsNull && "".equals(text) ? null : text;
+                cell.known = true;
             }
         }
 
         private void release() {
             for (int view = 0; view < waiting.size(); view++) {
-                Deque<Waiting> rows = waiting.get(view);
-                while (!rows.isEmpty() && isComplete(view, rows.element())) {
-                    Waiting row = rows.remove();
-                    List<@Nullable String> texts = new ArrayList<>(cells.length);
-                    for (int i = 0; i < cells.length; i++) {
-                        texts.add(layout.fields().get(i).view() == view ? row.cells()[i].text : null);
-                    }
-                    ready.add(new ViewRow(view, texts, row.line()));
+                ArrayDeque<ViewRow> rows = waiting.get(view);
+                while (!rows.isEmpty() && rows.element().isComplete()) {
+                    ready.add(rows.remove());
                 }
             }
-        }
-
-        private boolean isComplete(int view, Waiting row) {
-            for (int i = cells.length - 1; i >= 0; i--) {
-                if (!row.cells()[i].known && layout.fields().get(i).view() == view) {
-                    return false;
-                }
-            }
-            return true;
         }
 
         private int line() {

@@ -1,13 +1,9 @@
 package io.powerlift.runtime.xml.read;
 
 import io.powerlift.runtime.format.Excerpts;
-import io.powerlift.runtime.format.NumberParser;
-import io.powerlift.runtime.row.Column;
-import io.powerlift.runtime.value.DataType;
 import io.powerlift.runtime.value.DateTime;
 import io.powerlift.runtime.value.RowError;
-import io.powerlift.runtime.value.Text;
-import io.powerlift.runtime.xml.view.XmlField;
+import java.nio.charset.StandardCharsets;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -18,42 +14,68 @@ import java.time.format.DateTimeFormatter;
 import java.time.temporal.TemporalAccessor;
 import java.util.Base64;
 import java.util.HexFormat;
-import org.jspecify.annotations.Nullable;
 
-/** Reads XML Schema's spelling of values. */
+/** Reads XML Schema's spelling of values. Text that is none of its type raises a row error. */
 final class ValueParser {
+    /** The commonest spellings are this or its date alone. The JDK takes many times as long to read them. */
+    private static final String PLAIN = "0000-00-00T00:00:00";
+
+    private static final int DATE_LENGTH = PLAIN.indexOf('T');
+
     private ValueParser() {}
 
-    /** The value, boxed. Text that is none of the field's type raises a row error. */
-    static @Nullable Object parse(String content, XmlField field) {
-        Column column = field.column();
-        String text = column.type() == DataType.STRING ? content : content.strip();
-        if (column.type() != DataType.STRING && text.isEmpty()) {
-            return null;
+    /** The number as a file would spell it. */
+    static byte[] number(String text, String schemaType) {
+        if (schemaType.equals("boolean") && (text.equals("true") || text.equals("false"))) {
+            return new byte[] {(byte) (text.equals("true") ? '1' : '0')};
         }
-        if (column.type().isNumber() && field.schemaType().equals("boolean")) {
-            text = text.equals("true") ? "1" : text.equals("false") ? "0" : text;
-        }
-        Text value = Text.of(text);
+        return text.getBytes(StandardCharsets.UTF_8);
+    }
+
+    static byte[] binary(String text, String schemaType) {
         try {
-            return switch (column.type()) {
-                case STRING -> value.cut(column.precision());
-                case INTEGER -> (Object) NumberParser.parseInteger(value.array(), 0, value.size());
-                case BIGINT -> (Object) NumberParser.parseLong(value.array(), 0, value.size());
-                case DOUBLE -> (Object) NumberParser.parseDouble(value.array(), 0, value.size());
-                case DECIMAL -> NumberParser.parseDecimal(value.array(), 0, value.size());
-                case DATE -> DateTime.of(date(text, field.schemaType()));
-                case BINARY ->
-                    field.schemaType().equals("hexBinary")
-                            ? HexFormat.of().parseHex(text)
-                            : Base64.getDecoder().decode(text.replaceAll("\\s", ""));
-            };
-        } catch (DateTimeException | IllegalArgumentException e) {
-            throw new RowError(Excerpts.quote(text) + " is not a valid xsd:" + field.schemaType());
+            return schemaType.equals("hexBinary")
+                    ? HexFormat.of().parseHex(text)
+                    : Base64.getDecoder().decode(text.replaceAll("\\s", ""));
+        } catch (IllegalArgumentException e) {
+            throw invalid(text, schemaType);
         }
     }
 
-    private static LocalDateTime date(String text, String schemaType) {
+    static DateTime date(String text, String schemaType) {
+        try {
+            return DateTime.of(
+                    isPlain(text) && !schemaType.equals("time") ? plainDate(text) : anyDate(text, schemaType));
+        } catch (DateTimeException | IllegalArgumentException e) {
+            throw invalid(text, schemaType);
+        }
+    }
+
+    private static RowError invalid(String text, String schemaType) {
+        return new RowError(Excerpts.quote(text) + " is not a valid xsd:" + schemaType);
+    }
+
+    private static boolean isPlain(String text) {
+        boolean plain = text.length() == DATE_LENGTH || text.length() == PLAIN.length();
+        for (int i = 0; plain && i < text.length(); i++) {
+            char character = text.charAt(i);
+            plain = PLAIN.charAt(i) == (character >= '0' && character <= '9' ? '0' : character);
+        }
+        return plain;
+    }
+
+    private static LocalDateTime plainDate(String text) {
+        LocalDate date = LocalDate.of(100 * pair(text, 0) + pair(text, 2), pair(text, 5), pair(text, 8));
+        return text.length() == DATE_LENGTH
+                ? date.atStartOfDay()
+                : date.atTime(pair(text, 11), pair(text, 14), pair(text, 17));
+    }
+
+    private static int pair(String text, int at) {
+        return 10 * (text.charAt(at) - '0') + text.charAt(at + 1) - '0';
+    }
+
+    private static LocalDateTime anyDate(String text, String schemaType) {
         if (schemaType.equals("time")) {
             return LocalTime.parse(text, DateTimeFormatter.ISO_TIME).atDate(LocalDate.EPOCH);
         }

@@ -3,6 +3,7 @@ package io.powerlift.runtime.xml.view;
 import io.powerlift.runtime.row.Column;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * The views of a document. The rows of all of them travel as one class, whose {@link #VIEW} column tells them apart.
@@ -28,6 +29,15 @@ public record XmlLayout(
     /** The field of each column. */
     public int[] fieldsOf(List<Column> columns) {
         return columns.stream().mapToInt(column -> field(column.name())).toArray();
+    }
+
+    /** The fields of each view. */
+    public int[][] fieldsOfViews() {
+        return IntStream.range(0, views.size())
+                .mapToObj(view -> IntStream.range(0, fields.size())
+                        .filter(field -> fields.get(field).view() == view)
+                        .toArray())
+                .toArray(int[][]::new);
     }
 
     /** The index of the nearest view around this one, or -1. */

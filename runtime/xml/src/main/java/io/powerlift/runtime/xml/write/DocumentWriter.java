@@ -1,29 +1,28 @@
 package io.powerlift.runtime.xml.write;
 
-import io.powerlift.runtime.value.SessionFailure;
-import io.powerlift.runtime.xml.stax.Woodstox;
+import io.powerlift.runtime.value.Bytes;
+import io.powerlift.runtime.value.Text;
 import io.powerlift.runtime.xml.view.Part;
 import io.powerlift.runtime.xml.view.XmlLayout;
-import java.io.Writer;
-import java.util.ArrayList;
 import java.util.Iterator;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import javax.xml.XMLConstants;
 import javax.xml.namespace.QName;
-import javax.xml.stream.XMLOutputFactory;
-import javax.xml.stream.XMLStreamException;
-import org.codehaus.stax2.XMLStreamWriter2;
 import org.jspecify.annotations.Nullable;
 
-/** Writes documents. An element that is neither a row nor a value is written only if something lies in it. */
+/**
+ * Writes documents in UTF-8. An element that is neither a row nor a value is written only if something lies in it. Values
+ * come as UTF-8 and the tags are known beforehand, so a StAX writer would spend most of its time on changing encodings.
+ */
 public final class DocumentWriter {
-    private final XmlLayout layout;
+    private static final int PIECE_BYTES = 1 << 16;
+
     private final XmlOptions options;
     private final Children children;
-    private final Part root;
-    private final XMLOutputFactory factory = Woodstox.factory(XMLOutputFactory.class);
+    private final Tag root;
+    private final Bytes namespaces = new Bytes(128);
 
     /** Finds the rows of a view that lie in a row. */
     public interface Children {
@@ -31,28 +30,72 @@ public final class DocumentWriter {
     }
 
     public DocumentWriter(XmlLayout layout, XmlOptions options, Children children) {
-        this.layout = layout;
         this.options = options;
         this.children = children;
-        root = Part.root(layout);
+        root = new Tag(Part.root(layout), null, options.lineEnd());
+        Map<String, String> declared = new TreeMap<>(layout.namespaces());
+        declared.putIfAbsent("xsi", XMLConstants.W3C_XML_SCHEMA_INSTANCE_NS_URI);
+        declared.forEach((prefix, namespace) -> {
+            namespaces.add(Text.of(prefix.isEmpty() ? " xmlns=\"" : " xmlns:" + prefix + "=\""));
+            Escapes.attribute(Text.of(namespace), namespaces);
+            namespaces.add('"');
+        });
     }
 
-    /** Writes the document whose root element has this row. */
-    public void write(TextRow row, Writer out) {
-        try {
-            new Document((XMLStreamWriter2) factory.createXMLStreamWriter(out)).write(row);
-        } catch (XMLStreamException e) {
-            throw new SessionFailure("Cannot write the XML document " + root.name() + ": " + e.getMessage(), e);
+    /** Writes the document whose root element has this row. The sink gets pieces of whole characters, in one buffer. */
+    public void write(TextRow row, Consumer<Bytes> sink) {
+        new Document(sink).write(row);
+    }
+
+    /** An element or attribute, with its markup. */
+    private static final class Tag {
+        final @Nullable Tag parent;
+        final int depth;
+        final int field;
+        final int view;
+        final Text indent;
+        final Text asAttribute;
+        final Text start;
+        final Text end;
+        final Tag[] attributes;
+        final Tag[] elements;
+
+        Tag(Part part, @Nullable Tag parent, String lineEnd) {
+            this.parent = parent;
+            depth = parent == null ? 0 : parent.depth + 1;
+            field = part.fields().isEmpty() ? -1 : part.fields().get(0);
+            view = part.views().isEmpty() ? -1 : part.views().get(0);
+            indent = Text.of(lineEnd.isEmpty() ? "" : lineEnd + "  ".repeat(depth));
+            QName name = part.name();
+            String qualified = (name.getPrefix().isEmpty() ? "" : name.getPrefix() + ":") + name.getLocalPart();
+            asAttribute = Text.of(" " + qualified + "=\"");
+            start = Text.of("<" + qualified);
+            end = Text.of("</" + qualified + ">");
+            attributes = inner(part.attributes(), lineEnd);
+            elements = inner(part.elements(), lineEnd);
+        }
+
+        private Tag[] inner(Map<QName, Part> parts, String lineEnd) {
+            return parts.values().stream()
+                    .map(part -> new Tag(part, this, lineEnd))
+                    .toArray(Tag[]::new);
+        }
+
+        @Nullable
+        Text text(TextRow row) {
+            return field < 0 ? null : row.texts().get(field);
         }
     }
 
     private final class Document {
-        private final XMLStreamWriter2 out;
+        private final Consumer<Bytes> sink;
+        private final Bytes out = new Bytes(1 << 10);
 
-        /** The elements around the current one, of which the first so many have their start tag. */
-        private final List<Part> around = new ArrayList<>();
-
+        /** How many of the elements around the current place have their start tag. */
         private int started;
+
+        /** Whether the last start tag can still take attributes. */
+        private boolean inTag;
 
         /** Whether the innermost started element holds others. */
         private boolean hasChildren;
@@ -60,75 +103,86 @@ public final class DocumentWriter {
         /** The depth of the element that holds text, in which indenting would change that text. */
         private int textDepth = Integer.MAX_VALUE;
 
-        Document(XMLStreamWriter2 out) {
-            this.out = out;
+        Document(Consumer<Bytes> sink) {
+            this.sink = sink;
         }
 
-        void write(TextRow row) throws XMLStreamException {
+        void write(TextRow row) {
             if (!options.encoding().isEmpty()) {
-                out.writeRaw("<?xml version=\"1.0\" encoding=\"" + options.encoding() + "\" standalone=\"no\"?>"
-                        + options.lineEnd());
+                out.add(Text.of("<?xml version=\"1.0\" encoding=\"" + options.encoding() + "\" standalone=\"no\"?>"
+                        + options.lineEnd()));
             }
             element(root, row, true);
-            out.writeRaw(options.lineEnd());
-            out.flush();
+            out.add(Text.of(options.lineEnd()));
+            sink.accept(out);
         }
 
-        private void element(Part part, TextRow row, boolean always) throws XMLStreamException {
-            around.add(part);
-            String text = text(part, row);
-            if (always || (!part.fields().isEmpty() && options.elements().writes(text))) {
-                startTags();
+        private void element(Tag tag, TextRow row, boolean always) {
+            Text text = tag.text(row);
+            if (always || (tag.field >= 0 && options.elements().writes(text))) {
+                start(tag);
             }
-            for (Part attribute : part.attributes().values()) {
-                String value = text(attribute, row);
+            for (Tag attribute : tag.attributes) {
+                Text value = attribute.text(row);
                 if (options.attributes().writes(value)) {
-                    startTags();
-                    QName name = attribute.name();
-                    out.writeAttribute(
-                            name.getPrefix(), name.getNamespaceURI(), name.getLocalPart(), value == null ? "" : value);
+                    start(tag);
+                    out.add(attribute.asAttribute);
+                    Escapes.attribute(value == null ? Text.EMPTY : value, out);
+                    out.add('"');
                 }
             }
-            if (text != null && started == around.size()) {
-                out.writeCharacters(text);
+            if (text != null && started > tag.depth) {
+                leaveTag();
+                Escapes.content(text, out);
                 textDepth = Math.min(textDepth, started);
             }
-            for (Part inner : part.elements().values()) {
-                if (inner.views().isEmpty()) {
+            for (Tag inner : tag.elements) {
+                if (inner.view < 0) {
                     element(inner, row, false);
                 } else {
-                    for (Iterator<TextRow> rows = children.of(inner.views().get(0), row); rows.hasNext(); ) {
-                        element(inner, rows.next(), true);
-                    }
+                    rows(inner, row);
                 }
             }
-            if (started == around.size()) {
-                endTag();
-            }
-            around.remove(around.size() - 1);
-        }
-
-        private void startTags() throws XMLStreamException {
-            for (; started < around.size(); started++) {
-                indent(started);
-                QName name = around.get(started).name();
-                out.writeStartElement(name.getPrefix(), name.getLocalPart(), name.getNamespaceURI());
-                if (started == 0) {
-                    Map<String, String> namespaces = new TreeMap<>(layout.namespaces());
-                    namespaces.putIfAbsent("xsi", XMLConstants.W3C_XML_SCHEMA_INSTANCE_NS_URI);
-                    for (Map.Entry<String, String> namespace : namespaces.entrySet()) {
-                        out.writeNamespace(namespace.getKey(), namespace.getValue());
-                    }
-                }
-                hasChildren = false;
+            if (started > tag.depth) {
+                end(tag);
             }
         }
 
-        private void endTag() throws XMLStreamException {
+        private void rows(Tag tag, TextRow parent) {
+            for (Iterator<TextRow> rows = children.of(tag.view, parent); rows.hasNext(); ) {
+                element(tag, rows.next(), true);
+                if (out.size() > PIECE_BYTES) {
+                    sink.accept(out);
+                    out.setSize(0);
+                }
+            }
+        }
+
+        /** Starts the element and those around it, unless they have been. */
+        private void start(Tag tag) {
+            if (started > tag.depth) {
+                return;
+            }
+            if (tag.parent != null && started < tag.depth) {
+                start(tag.parent);
+            }
+            leaveTag();
+            indent(tag);
+            out.add(tag.start);
+            if (tag.parent == null) {
+                out.add(namespaces.toText());
+            }
+            started++;
+            inTag = true;
+            hasChildren = false;
+        }
+
+        private void end(Tag tag) {
+            leaveTag();
             if (hasChildren) {
-                indent(started - 1);
+                indent(tag);
             }
-            out.writeFullEndElement();
+            out.add(tag.end);
             started--;
             hasChildren = true;
             if (started < textDepth) {
@@ -136,16 +190,17 @@ public final class DocumentWriter {
             }
         }
 
-        private void indent(int depth) throws XMLStreamException {
-            if (started > 0 && started < textDepth && !options.lineEnd().isEmpty()) {
-                out.writeRaw(options.lineEnd() + "  ".repeat(depth));
+        private void leaveTag() {
+            if (inTag) {
+                out.add('>');
+                inTag = false;
             }
         }
 
-        private @Nullable String text(Part part, TextRow row) {
-            return part.fields().isEmpty()
-                    ? null
-                    : row.texts().get(part.fields().get(0));
+        private void indent(Tag tag) {
+            if (started > 0 && started < textDepth) {
+                out.add(tag.indent);
+            }
         }
     }
 }

@@ -3,6 +3,7 @@ package io.powerlift.runtime.xml.write;
 import io.powerlift.runtime.row.BoxedFields;
 import io.powerlift.runtime.row.Row;
 import io.powerlift.runtime.value.RowError;
+import io.powerlift.runtime.value.Text;
 import io.powerlift.runtime.xml.view.XmlField;
 import io.powerlift.runtime.xml.view.XmlLayout;
 import java.util.ArrayList;
@@ -15,16 +16,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param texts by field
  */
-public record TextRow(int view, List<@Nullable String> texts) {
+public record TextRow(int view, List<@Nullable Text> texts) {
     /** Spells a row that holds the view column and then every field. A row error is raised with the field's name. */
     public static TextRow of(Row row, XmlLayout layout, XmlOptions options) {
         List<@Nullable Object> values = new BoxedFields().of(row);
         int view = ((Long) Objects.requireNonNull(values.get(0))).intValue();
-        List<@Nullable String> texts = new ArrayList<>();
-        for (XmlField field : layout.fields()) {
-            Object value = values.get(texts.size() + 1);
+        List<@Nullable Text> texts = new ArrayList<>(layout.fields().size());
+        for (int i = 0; i < layout.fields().size(); i++) {
+            XmlField field = layout.fields().get(i);
+            Object value = values.get(i + 1);
             String name = field.column().name();
-            if (value == null && name.equals(layout.views().get(view).key())) {
+            if (value == null
+                    && field.view() == view
+                    && name.equals(layout.views().get(view).key())) {
                 throw new RowError("The key " + name + " is NULL");
             }
             try {

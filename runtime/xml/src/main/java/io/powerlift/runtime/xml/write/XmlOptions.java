@@ -1,5 +1,6 @@
 package io.powerlift.runtime.xml.write;
 
+import io.powerlift.runtime.value.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,8 +37,8 @@ public record XmlOptions(
     public record Blanks(boolean writesNull, boolean writesEmpty) {
         public static final Blanks PLAIN = new Blanks(false, true);
 
-        boolean writes(@Nullable String text) {
-            return text == null ? writesNull : writesEmpty || !text.isEmpty();
+        boolean writes(@Nullable Text text) {
+            return text == null ? writesNull : writesEmpty || text.size() > 0;
         }
     }
 }

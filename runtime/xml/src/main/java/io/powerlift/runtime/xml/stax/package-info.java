@@ -1,5 +1,0 @@
-/** The StAX implementation. */
-@NullMarked
-package io.powerlift.runtime.xml.stax;
-
-import org.jspecify.annotations.NullMarked;
