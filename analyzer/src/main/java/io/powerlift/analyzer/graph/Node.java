@@ -116,9 +116,18 @@ public final class Node {
 
     /** Whether it is a Java transformation that is told of each boundary. */
     public boolean receivesTransactions() {
-        return is(Transformation.Kind.JAVA)
-                && settings().flag("Is Active", false)
-                && settings().text("Transformation Scope").equalsIgnoreCase("Transaction");
+        return is(Transformation.Kind.JAVA) && settings().flag("Is Active", false) && hasTransactionScope();
+    }
+
+    /** Whether it is a Sorter, Aggregator or Rank that takes the transactions of a generator one at a time. */
+    public boolean worksByTransaction() {
+        return (is(Transformation.Kind.SORTER) || is(Transformation.Kind.AGGREGATOR) || is(Transformation.Kind.RANK))
+                && hasTransactionScope()
+                && ancestry().stream().anyMatch(Node::generatesTransactions);
+    }
+
+    private boolean hasTransactionScope() {
+        return settings().text("Transformation Scope").equalsIgnoreCase("Transaction");
     }
 
     /** The definition of a node that is neither source nor target. */

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rows what it puts out: a Joiner has the master's row and the detail's, a target none
  * @param options the runtime's record of its properties
+ * @param perTransaction whether it starts afresh at each boundary of a Transaction Control
  * @param stage the row-wise logic on its output; a target has none
  */
 public record Operator(
@@ -16,6 +17,7 @@ public record Operator(
         List<Outlet> inputs,
         List<RowShape> rows,
         @Nullable Record options,
+        boolean perTransaction,
         @Nullable StagePlan stage) {
     public enum Kind {
         SOURCE,

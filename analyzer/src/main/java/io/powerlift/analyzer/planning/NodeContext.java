@@ -151,7 +151,7 @@ public final class NodeContext {
             Operator.Kind kind, String name, List<Outlet> inputs, List<RowShape> rows, @Nullable Record options) {
         StagePlan stage = new StagePlan();
         rows.forEach(row -> row.key().forEach(mapping.dataflow()::require));
-        mapping.add(new Operator(kind, name, inputs, rows, options, stage));
+        mapping.add(new Operator(kind, name, inputs, rows, options, node.worksByTransaction(), stage));
         Place start = new Place(stage.root(), node.name());
         return mapping.isTraced() ? stepAt(start).finish(new Trace.NextRow()) : start;
     }
@@ -159,7 +159,7 @@ public final class NodeContext {
     /** Declares that the rows go to the session's binding of this node. */
     public void target(Outlet input) {
         input.row().columns().forEach(mapping.dataflow()::require);
-        mapping.add(new Operator(Operator.Kind.TARGET, node.name(), List.of(input), List.of(), null, null));
+        mapping.add(new Operator(Operator.Kind.TARGET, node.name(), List.of(input), List.of(), null, false, null));
     }
 
     public void output(Port port, Value value, Place place) {

@@ -33,7 +33,7 @@ final class TransactionControlPlanner implements NodePlanner {
             node.reporter()
                     .report(
                             Code.TRANSACTION_CONTROL_INEFFECTIVE,
-                            "Its boundaries reach no relational target, FileName port or SQL transformation, so it has no effect. An Aggregator, Joiner, Rank or Sorter behind it drops them.");
+                            "Its boundaries reach no relational target, FileName port or SQL transformation, so it has no effect. An Aggregator, Joiner, Rank or Sorter behind it drops them, unless its Transformation Scope is Transaction.");
             Place passed = step.branch(node.name());
             step.finish(new Action.Filter(new Action.Condition("", "", Values.integer(1)), passed.branch()));
             step.passOn(passed);

@@ -48,7 +48,15 @@ public final class Transactions {
             String scope = scope(node);
             boolean worksByTransaction = scope.equalsIgnoreCase("Transaction")
                     || (scope.equalsIgnoreCase("Row") && node.is(Transformation.Kind.JOINER) && !controls.isEmpty());
-            if (worksByTransaction && (sourceBased || (!controls.isEmpty() && !node.receivesTransactions()))) {
+            boolean follows = node.receivesTransactions() || node.worksByTransaction();
+            if (node.worksByTransaction()
+                    && node.is(Transformation.Kind.AGGREGATOR)
+                    && session.settings().settings().flag("Incremental Aggregation", false)) {
+                node.reporter()
+                        .report(
+                                Code.PROPERTY_INVALID,
+                                "Incremental Aggregation needs the Transformation Scope All Input. Change one of the two.");
+            } else if (worksByTransaction && (controls.isEmpty() ? sourceBased : !follows)) {
                 node.reporter()
                         .report(
                                 Code.NOT_SUPPORTED,
@@ -90,6 +98,7 @@ public final class Transactions {
                 .filter(node -> (node.isLive() && node.is(Transformation.Kind.SQL))
                         || isRelationalTarget(node, context)
                         || node.receivesTransactions()
+                        || (node.isLive() && node.worksByTransaction())
                         || hasFileNamePort(node))
                 .anyMatch(node -> controlOf(node).equals(Optional.of(context.node())));
     }

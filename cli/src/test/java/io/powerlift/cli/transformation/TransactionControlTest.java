@@ -6,8 +6,11 @@ import io.powerlift.cli.Outcome;
 import io.powerlift.cli.export.Node;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TransactionControlTest extends OnDatabase {
     @BeforeEach
@@ -51,16 +54,85 @@ class TransactionControlTest extends OnDatabase {
     }
 
     @Test
-    void sorterMakesTheControlIneffectiveAndMayNotWorkByTransaction() {
+    void sorterOverAllInputMakesTheControlIneffective() {
         Node sorter = controlled("1,ra").then("Sorter", "SRT", "key ID integer");
         toTable(sorter.target("OUT", "ID", "NAME"));
         run();
         assertThat(storedItems()).containsExactly("1,ra");
         assertThat(Outcome.of("validate", export.writeTo(root)).out()).contains("TRANSACTION_CONTROL_INEFFECTIVE");
+    }
 
-        sorter.set("Transformation Scope", "Transaction");
+    @Test
+    void sorterByTransactionSortsEachAndPassesTheBoundariesOn() throws IOException {
+        Node sorter = controlled("3,go", "2,ca", "9,go", "8,ra", "5,cb", "1,go")
+                .then("Sorter", "SRT", "key ID integer")
+                .set("Transformation Scope", "Transaction");
+        sorter.target("OUT", "ID");
+        toTable(sorter.target("KEPT", "ID", "NAME"));
 
-        assertThat(attempt().err()).contains("Transformation Scope Transaction is not supported behind TC");
+        run();
+
+        assertThat(written()).containsExactly("2", "3", "8", "9", "1", "5");
+        assertThat(storedItems()).containsExactly("1,go", "2,ca", "3,go", "5,cb");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"NO", "YES"})
+    void aggregatorByTransactionStartsAfreshAtEachBoundary(String sorted) throws IOException {
+        controlled("1,a", "2,a", "4,ca", "8,a", "16,b", "32,cb", "64,d")
+                .then("Aggregator", "AGG", "key NAME string(10)", "TOTAL integer = SUM(ID)")
+                .set("Transformation Scope", "Transaction")
+                .set("Sorted Input", sorted)
+                .target("OUT", "NAME", "TOTAL");
+
+        run();
+
+        assertThat(written()).containsExactly("a,3", "ca,4", "a,8", "b,16", "cb,32", "d,64");
+    }
+
+    @Test
+    void rankByTransactionTakesTransactionsOfManyChunks() throws IOException {
+        Node rank = controlled(IntStream.rangeClosed(1, 50_000)
+                        .mapToObj(id -> id + (id % 20_000 == 0 ? ",ca" : ",go"))
+                        .toArray(String[]::new))
+                .then("Rank", "RNK")
+                .set("Number of Ranks", "2")
+                .set("Transformation Scope", "Transaction");
+        rank.port("ID").set("EXPRESSIONTYPE", "RANKPORT");
+        rank.target("OUT", "ID");
+
+        run();
+
+        assertThat(written()).containsExactly("20000", "19999", "40000", "39999", "50000", "49999");
+    }
+
+    @Test
+    void errorInATransactionsTotalRollsBackItsDetailsToo() {
+        export.set("Rollback Transactions on Errors", "YES");
+        Node control = controlled("1,go", "2,ca", "3,go", "4,ca", "5,go");
+        toTable(control.target("DETAIL"));
+        toTable(control.then("Aggregator", "AGG", "TOTAL integer = IIF(SUM(ID) > 4, ERROR('much'), 100 + SUM(ID))")
+                .set("Transformation Scope", "Transaction")
+                .feed(export.transformation(
+                        "Expression", "EXP", "in TOTAL integer", "ID integer = TOTAL", "NAME string(10) = 'total'"))
+                .target("SUMS"));
+
+        run();
+
+        assertThat(storedItems()).containsExactly("1,go", "2,ca", "103,total");
+    }
+
+    @Test
+    void scopeTransactionIsRefusedWithSourceBasedCommits() {
+        export.set("Commit Type", "Source")
+                .rows("IN", "1")
+                .source("IN", "ID integer")
+                .then("Sorter", "SRT", "key ID integer")
+                .set("Transformation Scope", "Transaction")
+                .target("OUT");
+
+        assertThat(attempt().err())
+                .contains("Transformation Scope Transaction is not supported with the Commit Type Source");
     }
 
     @Test

@@ -97,8 +97,22 @@ public final class MappingGenerator {
     }
 
     private Code declaration(Operator operator) {
-        List<Code> arguments = new ArrayList<>(List.of(Code.string(operator.name())));
         List<Code> inputs = operator.inputs().stream().map(this::rowsOf).toList();
+        if (!operator.perTransaction()) {
+            return declaration(operator, "flow", inputs);
+        }
+        String flow = variables.claim("transaction");
+        String input = variables.claim("rows");
+        Code inner = declaration(operator, flow, List.of(Code.of(input)));
+        return Code.call(
+                "flow.perTransaction",
+                Code.string(operator.name()),
+                inputs.get(0),
+                Code.unary("(" + flow + ", " + input + ") -> ", inner));
+    }
+
+    private Code declaration(Operator operator, String flow, List<Code> inputs) {
+        List<Code> arguments = new ArrayList<>(List.of(Code.string(operator.name())));
         switch (operator.kind()) {
             case UNION -> arguments.add(Code.call(file.type(List.class) + ".of", inputs));
             case SOURCE, AGGREGATE, AGGREGATE_SORTED, AGGREGATE_INCREMENTAL -> {
@@ -110,7 +124,7 @@ public final class MappingGenerator {
         if (operator.options() != null) {
             arguments.add(settings.emit(operator.options()));
         }
-        return Code.call("flow." + Names.lowerCamel(operator.kind().name()), arguments);
+        return Code.call(flow + "." + Names.lowerCamel(operator.kind().name()), arguments);
     }
 
     private Code rowsOf(Outlet outlet) {

@@ -8,6 +8,7 @@ import io.powerlift.runtime.row.Layout;
 import io.powerlift.runtime.row.RankedRow;
 import io.powerlift.runtime.row.Row;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /** Declares a mapping's graph. Names are those of the instances. No result depends on threads, chunks or memory. */
@@ -51,8 +52,12 @@ public interface Flow {
     /** The best rows of each key, by key and then by rank. */
     <R extends RankedRow> Rows<R> rank(String name, Rows<R> input, RankOptions options);
 
-    /** Ends transactions where the rows say so. The boundaries pass stages and unions, and no other operator. */
+    /** Ends transactions where the rows say so. The boundaries pass stages, unions and {@link #perTransaction}. */
     <R extends ControlledRow> Rows<R> transactionControl(String name, Rows<R> input);
+
+    /** Declares a Sorter, Aggregator or Rank afresh for the rows of each transaction, and passes the boundaries on. */
+    <I extends Row, O extends Row> Rows<O> perTransaction(
+            String name, Rows<I> input, BiFunction<Flow, Rows<I>, Rows<O>> operator);
 
     /** Sends rows to the session's binding of that name. */
     <R extends Row> void target(String instance, Rows<R> input);

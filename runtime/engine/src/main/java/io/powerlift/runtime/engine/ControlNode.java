@@ -52,15 +52,26 @@ final class ControlNode<R extends ControlledRow> extends Node implements Inlet<R
                             + ". It must give TC_CONTINUE_TRANSACTION, TC_COMMIT_BEFORE, TC_COMMIT_AFTER, TC_ROLLBACK_BEFORE or TC_ROLLBACK_AFTER.");
         }
         if (control == COMMIT_BEFORE || control == ROLLBACK_BEFORE) {
-            output.signal(lane, control == COMMIT_BEFORE ? TransactionEvent.COMMIT : TransactionEvent.ROLLBACK);
+            endTransaction(lane, control == COMMIT_BEFORE ? TransactionEvent.COMMIT : TransactionEvent.ROLLBACK);
         }
         int errors = lane.rejections.size();
         sink.accept(row);
-        if (lane.rejections.size() > errors) {
-            output.signal(lane, TransactionEvent.ROW_ERROR);
-        }
+        signalErrors(lane, errors);
         if (control == COMMIT_AFTER || control == ROLLBACK_AFTER) {
-            output.signal(lane, control == COMMIT_AFTER ? TransactionEvent.COMMIT : TransactionEvent.ROLLBACK);
+            endTransaction(lane, control == COMMIT_AFTER ? TransactionEvent.COMMIT : TransactionEvent.ROLLBACK);
+        }
+    }
+
+    private void endTransaction(Lane lane, TransactionEvent event) {
+        int errors = lane.rejections.size();
+        output.beforeBoundary(lane);
+        signalErrors(lane, errors);
+        output.signal(lane, event);
+    }
+
+    private void signalErrors(Lane lane, int errorsBefore) {
+        if (lane.rejections.size() > errorsBefore) {
+            output.signal(lane, TransactionEvent.ROW_ERROR);
         }
     }
 
@@ -71,6 +82,8 @@ final class ControlNode<R extends ControlledRow> extends Node implements Inlet<R
 
     @Override
     public void end(Lane lane) {
+        int errors = lane.rejections.size();
         output.end(lane);
+        signalErrors(lane, errors);
     }
 }

@@ -3,7 +3,9 @@ package io.powerlift.runtime.engine;
 import io.powerlift.runtime.cache.SavedCaches;
 import io.powerlift.runtime.connector.SessionStep;
 import io.powerlift.runtime.connector.Source;
+import io.powerlift.runtime.file.Outputs;
 import io.powerlift.runtime.flow.DynamicOptions;
+import io.powerlift.runtime.flow.Flow;
 import io.powerlift.runtime.flow.IncrementalOptions;
 import io.powerlift.runtime.flow.JoinOptions;
 import io.powerlift.runtime.flow.LookupOptions;
@@ -30,6 +32,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -50,6 +53,11 @@ final class Graph implements RelayFlow {
         this.workspace = workspace;
         group = new LoadGroup(session, workspace);
         groups.add(group);
+    }
+
+    /** The one that is being declared. */
+    LoadGroup group() {
+        return group;
     }
 
     void run() {
@@ -174,6 +182,14 @@ final class Graph implements RelayFlow {
     @Override
     public <R extends ControlledRow> Rows<R> transactionControl(String name, Rows<R> input) {
         return group.add(new ControlNode<>(group, name, link(input))).output;
+    }
+
+    @Override
+    public <I extends Row, O extends Row> Rows<O> perTransaction(
+            String name, Rows<I> input, BiFunction<Flow, Rows<I>, Rows<O>> operator) {
+        return group.add(new PerTransactionNode<>(
+                        group, link(input), () -> new Graph(session, workspace, savedCaches), operator))
+                .output;
     }
 
     @Override

@@ -32,6 +32,9 @@ interface Inlet<R extends Row> {
     /** Completes whatever must come before the rows of a pipeline that is about to start. */
     default void prepare() {}
 
+    /** Sends what belongs to the open transaction. All do so before any hears of the boundary, since targets share it. */
+    default void beforeBoundary(Lane lane) {}
+
     /** Takes a Transaction Control's event, on the serial lane. What does not pass it on drops it. */
     default void signal(Lane lane, TransactionEvent event) {}
 

@@ -44,6 +44,12 @@ final class Link<R extends Row> implements Rows<R> {
         }
     }
 
+    void beforeBoundary(Lane lane) {
+        if (inlet != null) {
+            inlet.beforeBoundary(lane);
+        }
+    }
+
     void signal(Lane lane, TransactionEvent event) {
         if (inlet != null) {
             inlet.signal(lane, event);

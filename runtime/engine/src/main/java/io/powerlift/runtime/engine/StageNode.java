@@ -85,10 +85,15 @@ final class StageNode<I extends Row> extends Node implements Inlet<I>, Flow.Outp
     }
 
     @Override
-    public void signal(Lane lane, TransactionEvent event) {
-        if (event != TransactionEvent.ROW_ERROR) {
-            boundaryListeners.forEach(Runnable::run);
+    public void beforeBoundary(Lane lane) {
+        boundaryListeners.forEach(Runnable::run);
+        for (Link<?> output : outputs.values()) {
+            output.beforeBoundary(lane);
         }
+    }
+
+    @Override
+    public void signal(Lane lane, TransactionEvent event) {
         for (TransactionalService service : transactional) {
             service.signal(event);
         }

@@ -17,7 +17,7 @@ final class UnionNode<R extends Row> extends Node {
     private final @Nullable Node control;
 
     private int open;
-    private int inputsSignalled;
+    private long inputsSignalled;
 
     UnionNode(LoadGroup group, List<Link<R>> links) {
         super(group);
@@ -72,11 +72,21 @@ final class UnionNode<R extends Row> extends Node {
         }
 
         @Override
+        public void beforeBoundary(Lane lane) {
+            if (allHaveSignalled()) {
+                output.beforeBoundary(lane);
+            }
+        }
+
+        @Override
         public void signal(Lane lane, TransactionEvent event) {
-            if (control != null && ++inputsSignalled == inputs.size()) {
-                inputsSignalled = 0;
+            if (allHaveSignalled()) {
                 output.signal(lane, event);
             }
+        }
+
+        private boolean allHaveSignalled() {
+            return control != null && ++inputsSignalled % inputs.size() == 0;
         }
 
         @Override

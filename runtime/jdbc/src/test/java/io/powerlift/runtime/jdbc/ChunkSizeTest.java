@@ -114,7 +114,7 @@ class ChunkSizeTest extends OnDatabase {
                         target(TargetOptions.DEFAULT, commits)),
                 flow -> {
                     Flow.Outputs branches = flow.parallel(
-                            flow.source("SQ", LAYOUT), stage -> new Copies(stage, LAYOUT, List.of("T", "LKP")));
+                            flow.source("SQ", LAYOUT), stage -> new Copies<>(stage, LAYOUT, List.of("T", "LKP")));
                     Flow.Outputs searched =
                             flow.serial(branches.to("LKP", LAYOUT), stage -> new Searches(stage, fanOut, seen));
                     flow.target("T", (behind ? searched : branches).to("T", LAYOUT));

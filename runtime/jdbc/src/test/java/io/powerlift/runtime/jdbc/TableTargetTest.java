@@ -141,11 +141,11 @@ class TableTargetTest extends OnDatabase {
                 target("U", ITEM, noInserts, CommitOptions.DEFAULT));
         session.run(bindings, flow -> {
             Flow.Outputs both =
-                    flow.parallel(flow.source("SQ", layout), stage -> new Copies(stage, layout, List.of("T", "U")));
+                    flow.parallel(flow.source("SQ", layout), stage -> new Copies<>(stage, layout, List.of("T", "U")));
             flow.target("U", both.to("U", layout));
             flow.target(
                     "T",
-                    flow.serial(both.to("T", layout), stage -> new Copies(stage, layout, List.of("T")))
+                    flow.serial(both.to("T", layout), stage -> new Copies<>(stage, layout, List.of("T")))
                             .to("T", layout));
         });
         assertThat(items()).containsExactly("1,b");

@@ -54,7 +54,7 @@ final class TestSession implements SessionContext, SessionReport {
             Layout<Values> layout = Values.layout(columns);
             Flow.Outputs outputs = flow.parallel(
                     flow.source(source.name(), layout),
-                    stage -> new Copies(
+                    stage -> new Copies<>(
                             stage, layout, Stream.of(targets).map(Binding::name).toList()));
             Stream.of(targets).forEach(target -> flow.target(target.name(), outputs.to(target.name(), layout)));
         });

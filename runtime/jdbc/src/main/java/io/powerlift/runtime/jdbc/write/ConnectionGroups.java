@@ -4,6 +4,8 @@ import io.powerlift.runtime.jdbc.connection.Database;
 import io.powerlift.runtime.jdbc.connection.DatabaseRef;
 import io.powerlift.runtime.jdbc.connection.Databases;
 import io.powerlift.runtime.jdbc.connection.Login;
+import io.powerlift.runtime.row.Cursor;
+import io.powerlift.runtime.row.TransactionEvent;
 import io.powerlift.runtime.session.SessionContext;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,9 +49,36 @@ public final class ConnectionGroups implements AutoCloseable {
                 .findFirst();
     }
 
+    /** Follows a Transaction Control. Each of its targets passes on the same event, and only the first finds work. */
+    synchronized void signal(ConnectionGroup group, TransactionEvent event, Cursor cursor) {
+        List<ConnectionGroup> unit = unit(group);
+        unit.forEach(each -> each.deliver(Integer.MAX_VALUE, cursor));
+        switch (event) {
+            case COMMIT -> Transaction.commitTogether(transactionsOf(unit));
+            case ROLLBACK -> transactionsOf(unit).forEach(Transaction::rollBack);
+            case ROW_ERROR -> transactionsOf(unit).forEach(Transaction::noteError);
+        }
+    }
+
+    /** The groups whose transactions end together with this one's. */
+    private List<ConnectionGroup> unit(ConnectionGroup group) {
+        String control = group.transaction().control();
+        return control.isEmpty()
+                ? List.of(group)
+                : groups.stream()
+                        .filter(other -> other.transaction().control().equals(control))
+                        .toList();
+    }
+
+    private static List<Transaction> transactionsOf(List<ConnectionGroup> unit) {
+        return unit.stream().map(ConnectionGroup::transaction).toList();
+    }
+
     /** Ends every transaction, so that no Post SQL waits for one. */
     synchronized void finish() {
-        groups.forEach(group -> group.transaction().finish());
+        for (ConnectionGroup group : groups) {
+            Transaction.finish(transactionsOf(unit(group)));
+        }
         groups.clear();
     }
 

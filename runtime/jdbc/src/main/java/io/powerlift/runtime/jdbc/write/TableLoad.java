@@ -54,8 +54,7 @@ public final class TableLoad<R extends Row> implements Target<R> {
 
             @Override
             public void signal(TransactionEvent event) {
-                deliver(Integer.MAX_VALUE);
-                group.transaction().signal(event);
+                groups.signal(group, event, cursor);
             }
         };
     }

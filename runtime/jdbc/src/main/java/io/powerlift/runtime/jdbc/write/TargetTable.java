@@ -23,6 +23,9 @@ public final class TargetTable {
     /** The reject file marks a rolled-back insert, update and delete with this and the next two numbers. */
     private static final int ROLLED_BACK = 4;
 
+    /** Likewise for a row that stays, although another connection failed to commit its part of the transaction. */
+    private static final int COMMITTED = 7;
+
     private final String instance;
     private final Layout<?> layout;
     private final TargetSql sql;
@@ -118,6 +121,10 @@ public final class TargetTable {
     void rolledBack(Change change) {
         rejected++;
         rejects.append(rejects.line(ROLLED_BACK + change.type.ordinal(), change.row, false));
+    }
+
+    void committedAlone(Change change) {
+        rejects.append(rejects.line(COMMITTED + change.type.ordinal(), change.row, false));
     }
 
     /** Rows count as applied only from their commit on. */

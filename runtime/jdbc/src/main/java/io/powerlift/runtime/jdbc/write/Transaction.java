@@ -2,7 +2,6 @@ package io.powerlift.runtime.jdbc.write;
 
 import io.powerlift.runtime.jdbc.connection.Database;
 import io.powerlift.runtime.row.Cursor;
-import io.powerlift.runtime.row.TransactionEvent;
 import io.powerlift.runtime.session.SessionContext;
 import io.powerlift.runtime.value.SessionFailure;
 import java.sql.SQLException;
@@ -121,15 +120,6 @@ public final class Transaction {
         hadError = true;
     }
 
-    /** Each target passes on the same event, which the second time finds nothing to do. */
-    void signal(TransactionEvent event) {
-        switch (event) {
-            case COMMIT -> commit();
-            case ROLLBACK -> rollBack();
-            case ROW_ERROR -> noteError();
-        }
-    }
-
     /** The Transaction Control that ends it, or the empty string. */
     String control() {
         return options.control();
@@ -145,7 +135,7 @@ public final class Transaction {
         if (atErrorLimit != null) {
             return;
         }
-        if (hadError && options.rollBackOnError()) {
+        if (mustRollBack()) {
             rollBack();
             return;
         }
@@ -160,25 +150,61 @@ public final class Transaction {
         end(true);
     }
 
+    /**
+     * Commits the connections of one Transaction Control in turn. If one fails, the reject files tell which rows stay
+     * and which do not.
+     */
+    static void commitTogether(List<Transaction> transactions) {
+        transactions.forEach(Transaction::write);
+        List<Change> committed = new ArrayList<>();
+        for (Transaction transaction : transactions) {
+            List<Change> rows = transaction.mustRollBack() || transaction.atErrorLimit != null
+                    ? List.of()
+                    : List.copyOf(transaction.written);
+            try {
+                transaction.commit();
+            } catch (SessionFailure e) {
+                committed.forEach(change -> change.table.committedAlone(change));
+                transactions.forEach(Transaction::rejectWritten);
+                throw e;
+            }
+            committed.addAll(rows);
+        }
+    }
+
+    private boolean mustRollBack() {
+        return hadError && options.rollBackOnError();
+    }
+
+    private void rejectWritten() {
+        written.forEach(change -> change.table.rolledBack(change));
+    }
+
     /** Undoes the rows, and writes them to their reject files. */
     public void rollBack() {
         write();
         undo();
-        written.forEach(change -> change.table.rolledBack(change));
+        rejectWritten();
         end(false);
     }
 
-    /** Ends the load order group's last transaction. */
-    void finish() {
-        if (atErrorLimit != null) {
-            throw new SessionFailure("The " + atErrorLimit.purpose() + " reached the session's limit of errors.");
+    /** Ends the load order group's last transaction: on one connection, or on all of one Transaction Control. */
+    static void finish(List<Transaction> transactions) {
+        for (Transaction transaction : transactions) {
+            if (transaction.atErrorLimit != null) {
+                throw new SessionFailure(
+                        "The " + transaction.atErrorLimit.purpose() + " reached the session's limit of errors.");
+            }
         }
-        if (options.commitAtEnd()) {
-            commit();
+        Transaction first = transactions.get(0);
+        if (!first.options.commitAtEnd()) {
+            transactions.forEach(Transaction::rollBack);
+        } else if (first.isControlled()) {
+            commitTogether(transactions);
         } else {
-            rollBack();
+            first.commit();
         }
-        undo();
+        transactions.forEach(Transaction::undo);
     }
 
     /** After a failure. The rows that it undoes count as neither applied nor rejected. */

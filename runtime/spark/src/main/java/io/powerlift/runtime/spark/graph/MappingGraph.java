@@ -177,6 +177,16 @@ public final class MappingGraph implements Flow {
     }
 
     @Override
+    public <I extends Row, O extends Row> Rows<O> perTransaction(
+            String name, Rows<I> input, BiFunction<Flow, Rows<I>, Rows<O>> declaration) {
+        MappingGraph alone = new MappingGraph();
+        return operator(
+                add(Kind.ORDERED, name, List.of(input)),
+                declaration.apply(alone, alone.source(name, input.layout())).layout(),
+                (flow, in) -> flow.perTransaction(name, typed(in.get(0)), declaration));
+    }
+
+    @Override
     public <R extends Row> void target(String instance, Rows<R> input) {
         add(Kind.TARGET, instance, List.of(input)).declaration = (flow, in) -> {
             flow.target(instance, in.get(0));
