@@ -2,6 +2,7 @@ package io.powerlift.runtime.format;
 
 import io.powerlift.runtime.value.Bytes;
 import io.powerlift.runtime.value.DateTime;
+import io.powerlift.runtime.value.Octets;
 import io.powerlift.runtime.value.RowError;
 import io.powerlift.runtime.value.Text;
 import org.jspecify.annotations.Nullable;
@@ -73,19 +74,27 @@ public final class DateFormat {
     }
 
     public Text format(DateTime date) {
-        Bytes out = new Bytes(pattern.length() + 6);
+        Bytes out = new Bytes(pattern.length() + Octets.SPARE);
         write(out, date);
         return out.toText();
     }
 
-    private @Nullable DateTime read(byte[] array, int from, int to) {
-        for (DateFormat format = this; format != null; format = format.shorter) {
-            DateTime date = format.fixed == null ? null : format.fixed.read(array, from, to);
-            if (date != null) {
-                return date;
-            }
+    /** Reads the usual dates into one long, for {@link #plainDate}. Any other text gives a negative number. */
+    public long readPlain(byte[] array, int from, int to) {
+        long date = FixedDateLayout.OTHER;
+        for (DateFormat format = this; date < 0 && format != null; format = format.shorter) {
+            date = format.fixed == null ? date : format.fixed.read(array, from, to);
         }
-        return readByToken(array, from, to);
+        return date;
+    }
+
+    public static DateTime plainDate(long date) {
+        return FixedDateLayout.unpack(date);
+    }
+
+    private @Nullable DateTime read(byte[] array, int from, int to) {
+        long date = readPlain(array, from, to);
+        return date < 0 ? readByToken(array, from, to) : plainDate(date);
     }
 
     private @Nullable DateTime readByToken(byte[] array, int from, int to) {

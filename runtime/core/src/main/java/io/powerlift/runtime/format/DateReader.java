@@ -109,7 +109,7 @@ final class DateReader {
         if (count == 0 || (touchesNumber && !full)) {
             return false;
         }
-        int value = Digits.read(array, start, count);
+        int value = count == 0 ? 0 : (int) Digits.read(array, start, count);
         switch (token) {
             case YEAR, YEAR_3, YEAR_2, YEAR_1, NEAREST_YEAR -> {
                 year = token == DateToken.YEAR ? value : completeYear(token, value);

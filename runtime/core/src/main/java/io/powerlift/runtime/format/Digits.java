@@ -1,5 +1,7 @@
 package io.powerlift.runtime.format;
 
+import io.powerlift.runtime.value.Octets;
+
 /** Decimal digits as ASCII bytes. */
 final class Digits {
     /** The powers of ten that a long holds. */
@@ -8,6 +10,11 @@ final class Digits {
     /** The powers of ten that a double holds exactly. */
     static final double[] POWERS = new double[23];
 
+    /** Added to a byte, it sets the high bit of all above 9. */
+    static final int ABOVE_NINE = 0x76;
+
+    private static final long ZEROS = '0' * Octets.ONES;
+    private static final long EIGHT_DIGITS = 100_000_000;
     private static final byte[] PAIRS = new byte[200];
 
     static {
@@ -29,28 +36,14 @@ final class Digits {
         return (char) (character - '0') <= 9;
     }
 
-    /** The number of digits of a value that is not negative; none for 0. */
-    static int count(long value) {
-        int estimate = ((64 - Long.numberOfLeadingZeros(value)) * 1233) >>> 12; // 1233 / 4096 is log10(2)
-        return value >= LONG_POWERS[estimate] ? estimate + 1 : estimate;
-    }
-
-    /** Writes the last {@code count} digits of a value that is not negative, and returns the rest of it. */
-    static long write(byte[] array, int at, int count, long value) {
-        long rest = value;
-        int end = at + count;
-        while (end - at >= 2) {
-            long quotient = rest / 100;
-            end -= 2;
-            writePair(array, end, (int) (rest - quotient * 100));
-            rest = quotient;
+    /** Writes the last {@code count} digits of a value that is not negative. It may spoil the seven bytes after them. */
+    static void write(byte[] array, int at, int count, long value) {
+        if (count <= Long.BYTES) {
+            Octets.put(array, at, spell((int) (value % EIGHT_DIGITS)) >>> (Long.SIZE - 8 * count));
+        } else {
+            write(array, at, count - Long.BYTES, value / EIGHT_DIGITS);
+            Octets.put(array, at + count - Long.BYTES, spell((int) (value % EIGHT_DIGITS)));
         }
-        if (end > at) {
-            long quotient = rest / 10;
-            array[at] = (byte) ('0' + rest - quotient * 10);
-            rest = quotient;
-        }
-        return rest;
     }
 
     static void writePair(byte[] array, int at, int value) {
@@ -58,23 +51,70 @@ final class Digits {
         array[at + 1] = PAIRS[2 * value + 1];
     }
 
-    /** The value of two digits, or -1. */
-    static int readPair(byte[] array, int at) {
-        int tens = array[at] - '0';
-        int ones = array[at + 1] - '0';
-        return (tens | ones | (9 - tens) | (9 - ones)) < 0 ? -1 : tens * 10 + ones;
+    /** The value of one to 16 digits, or else a negative number. */
+    static long read(byte[] array, int at, int count) {
+        int more = count - Long.BYTES;
+        if (more <= 0) {
+            return read(Octets.getPadded(array, at), count);
+        }
+        long high = read(Octets.get(array, at), more);
+        long low = read(Octets.get(array, at + more), Long.BYTES);
+        return (high | low) < 0 ? -1 : high * EIGHT_DIGITS + low;
     }
 
-    /** The value of up to nine digits, or -1. */
-    static int read(byte[] array, int at, int count) {
-        int value = 0;
-        for (int i = at; i < at + count; i++) {
-            if (!isDigit(array[i])) {
-                return -1;
-            }
-            value = value * 10 + array[i] - '0';
+    /** The value of the first one to eight bytes as digits, or -1. */
+    static long read(long octets, int count) {
+        long digits = (octets ^ ZEROS) << (Long.SIZE - 8 * count);
+        if ((((digits + ABOVE_NINE * Octets.ONES) | digits) & Octets.HIGH_BITS) != 0) {
+            return -1;
         }
-        return value;
+        // Each multiplication joins neighbours: to pairs, to fours, and to all eight.
+        long pairs = (digits * (10 << 8 | 1)) >>> 8 & 0x00FF00FF00FF00FFL;
+        long fours = (pairs * (100 << 16 | 1)) >>> 16 & 0x0000FFFF0000FFFFL;
+        return (fours * (10_000L << 32 | 1)) >>> 32;
+    }
+
+    /** Writes a value that is not negative, and gives the index after it. It may spoil the seven bytes from there on. */
+    static int write(byte[] array, int at, long value) {
+        if (value < EIGHT_DIGITS) {
+            return writeShort(array, at, spell((int) value), 1);
+        }
+        long high = value / EIGHT_DIGITS;
+        int end = high < EIGHT_DIGITS ? writeShort(array, at, spell((int) high), 1) : write(array, at, high);
+        Octets.put(array, end, spell((int) (value - high * EIGHT_DIGITS)));
+        return end + Long.BYTES;
+    }
+
+    /** Likewise, with a point before the last {@code scale} digits and at least one before that. */
+    static int writeScaled(byte[] array, int at, long units, int scale) {
+        if (units >= EIGHT_DIGITS || scale >= Long.BYTES) {
+            int point = write(array, at, scale < LONG_POWERS.length ? units / LONG_POWERS[scale] : 0);
+            array[point] = '.';
+            write(array, point + 1, scale, units);
+            return point + 1 + scale;
+        }
+        long digits = spell((int) units);
+        int end = writeShort(array, at, digits, scale + 1);
+        Octets.put(array, end - scale, digits >>> (Long.SIZE - 8 * scale) << 8 | '.');
+        return end + 1;
+    }
+
+    /** Writes eight digits without the zeros in front, but no fewer than {@code least}. */
+    private static int writeShort(byte[] array, int at, long digits, int least) {
+        int zeros = Long.numberOfTrailingZeros((digits ^ ZEROS) | 1L << (Long.SIZE - 8 * least)) >>> 3;
+        Octets.put(array, at, digits >>> (8 * zeros));
+        return at + Long.BYTES - zeros;
+    }
+
+    /** The eight digits of a number below 100,000,000, with zeros in front. */
+    private static long spell(int value) {
+        // The reverse of reading: each step divides all lanes at once, by multiplying.
+        int high = value / 10_000;
+        long fours = high | (long) (value - high * 10_000) << 32;
+        long hundreds = (fours * 10_486) >>> 20 & 0x0000007F0000007FL;
+        long pairs = hundreds | (fours - hundreds * 100) << 16;
+        long tens = (pairs * 103) >>> 10 & 0x000F000F000F000FL;
+        return (tens | (pairs - tens * 10) << 8) + ZEROS;
     }
 
     /** Where the run of digits that starts here ends. */

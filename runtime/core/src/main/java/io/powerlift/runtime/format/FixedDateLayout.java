@@ -2,6 +2,7 @@ package io.powerlift.runtime.format;
 
 import io.powerlift.runtime.value.Bytes;
 import io.powerlift.runtime.value.DateTime;
+import io.powerlift.runtime.value.Octets;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -9,10 +10,20 @@ import org.jspecify.annotations.Nullable;
 
 /** The fast path for a format of a whole numeric date, and perhaps a time, whose parts stand at fixed places. */
 final class FixedDateLayout {
-    private static final int ABSENT = -1;
+    /** What a text gives that is no real date in exactly this layout, or is finer than a microsecond. */
+    static final long OTHER = -1;
 
+    private static final int ABSENT = -1;
+    private static final int TIME_BITS = 37;
+
+    private final int size;
+
+    /** The literals, with a zero for each digit. */
     private final byte[] template;
-    private final int[] literals;
+
+    /** For each byte of the template, what sets the high bit of a difference that is too large. */
+    private final byte[] limits;
+
     private final int yearAt;
     private final int monthAt;
     private final int dayAt;
@@ -23,8 +34,13 @@ final class FixedDateLayout {
     private final int fractionWidth;
 
     private FixedDateLayout(byte[] template, int[] literals, Map<DateToken, Integer> places, DateToken fraction) {
-        this.template = template;
-        this.literals = literals;
+        size = template.length;
+        this.template = Arrays.copyOf(template, size + Octets.SPARE);
+        limits = new byte[size];
+        Arrays.fill(limits, (byte) Digits.ABOVE_NINE);
+        for (int at : literals) {
+            limits[at] = Byte.MAX_VALUE;
+        }
         yearAt = places.getOrDefault(DateToken.YEAR, ABSENT);
         monthAt = places.getOrDefault(DateToken.MONTH, ABSENT);
         dayAt = places.getOrDefault(DateToken.DAY, ABSENT);
@@ -40,6 +56,7 @@ final class FixedDateLayout {
         Map<DateToken, Integer> places = new HashMap<>();
         DateToken fraction = DateToken.NANOSECOND;
         byte[] template = new byte[elements.length * fraction.width];
+        Arrays.fill(template, (byte) '0');
         int[] literals = new int[elements.length];
         int literalCount = 0;
         int size = 0;
@@ -68,40 +85,66 @@ final class FixedDateLayout {
         return found == tokens && yearAt != ABSENT && monthAt != ABSENT && dayAt != ABSENT;
     }
 
-    /** Gives null unless the text is a real date in exactly this layout. */
-    @Nullable
-    DateTime read(byte[] array, int from, int to) {
-        if (to - from != template.length) {
-            return null;
+    /** The date and its microsecond of the day in one long, for {@link #unpack}. */
+    long read(byte[] array, int from, int to) {
+        if (to - from != size || !fitsTemplate(array, from)) {
+            return OTHER;
         }
-        for (int at : literals) {
-            if (array[from + at] != template[at]) {
-                return null;
-            }
+        int year = pair(array, from + yearAt) * 100 + pair(array, from + yearAt + 2);
+        int month = pair(array, from + monthAt);
+        int day = pair(array, from + dayAt);
+        long micros = (hourAt & minuteAt & secondAt & fractionAt) == ABSENT ? 0 : micros(array, from);
+        return micros == OTHER || !DateTime.exists(year, month, day)
+                ? OTHER
+                : (long) DateTime.pack(year, month, day) << TIME_BITS | micros;
+    }
+
+    static DateTime unpack(long date) {
+        return DateTime.unpack((int) (date >>> TIME_BITS), (date & ((1L << TIME_BITS) - 1)) * 1000);
+    }
+
+    /** Whether every literal is in its place, with digits between. A whole date has at least eight bytes. */
+    private boolean fitsTemplate(byte[] array, int from) {
+        long misfits = misfits(array, from, 0) | misfits(array, from, size - Long.BYTES);
+        for (int at = Long.BYTES; at < size - Long.BYTES; at += Long.BYTES) {
+            misfits |= misfits(array, from, at);
         }
-        int century = Digits.readPair(array, from + yearAt);
-        int years = Digits.readPair(array, from + yearAt + 2);
-        int month = Digits.readPair(array, from + monthAt);
-        int day = Digits.readPair(array, from + dayAt);
-        int hour = hourAt == ABSENT ? 0 : Digits.readPair(array, from + hourAt);
-        int minute = minuteAt == ABSENT ? 0 : Digits.readPair(array, from + minuteAt);
-        int second = secondAt == ABSENT ? 0 : Digits.readPair(array, from + secondAt);
-        int fraction = fractionAt == ABSENT ? 0 : Digits.read(array, from + fractionAt, fractionWidth);
-        int year = century * 100 + years;
-        if ((century | years | hour | minute | second | fraction | (23 - hour) | (59 - minute) | (59 - second)) < 0
-                || !DateTime.exists(year, month, day)) {
-            return null;
-        }
-        long nanos = (hour * 3600L + minute * 60L + second) * DateToken.NANOS_PER_SECOND
-                + fraction * Digits.LONG_POWERS[9 - fractionWidth];
-        return DateTime.of(year, month, day, nanos);
+        return (misfits & Octets.HIGH_BITS) == 0;
+    }
+
+    private long misfits(byte[] array, int from, int at) {
+        long differences = Octets.get(array, from + at) ^ Octets.get(template, at);
+        return (differences + Octets.get(limits, at)) | differences;
+    }
+
+    private long micros(byte[] array, int from) {
+        int hour = hourAt == ABSENT ? 0 : pair(array, from + hourAt);
+        int minute = minuteAt == ABSENT ? 0 : pair(array, from + minuteAt);
+        int second = secondAt == ABSENT ? 0 : pair(array, from + secondAt);
+        long nanos = fractionAt == ABSENT
+                ? 0
+                : Digits.read(array, from + fractionAt, fractionWidth) * Digits.LONG_POWERS[9 - fractionWidth];
+        return hour > 23 || minute > 59 || second > 59 || nanos % 1000 != 0
+                ? OTHER
+                : (hour * 3600L + minute * 60L + second) * 1_000_000 + nanos / 1000;
+    }
+
+    private static int pair(byte[] array, int at) {
+        return (array[at] - '0') * 10 + array[at + 1] - '0';
     }
 
     void write(Bytes out, DateTime date) {
         int at = out.size();
-        byte[] array = out.reserve(template.length);
-        out.setSize(at + template.length);
-        System.arraycopy(template, 0, array, at, template.length);
+        byte[] array = out.reserve(size + Octets.SPARE);
+        out.setSize(at + size);
+        Octets.copy(template, 0, array, at, size);
+        if (fractionAt != ABSENT) {
+            // First, since writing it spoils what follows.
+            int fraction = date.nanoOfSecond() / (int) Digits.LONG_POWERS[9 - fractionWidth];
+            Digits.write(array, at + fractionAt, fractionWidth, fraction);
+            int end = fractionAt + fractionWidth;
+            System.arraycopy(template, end, array, at + end, size - end);
+        }
         Digits.writePair(array, at + yearAt, date.year() / 100);
         Digits.writePair(array, at + yearAt + 2, date.year() % 100);
         Digits.writePair(array, at + monthAt, date.month());
@@ -115,10 +158,6 @@ final class FixedDateLayout {
         }
         if (secondAt != ABSENT) {
             Digits.writePair(array, at + secondAt, seconds % 60);
-        }
-        if (fractionAt != ABSENT) {
-            int fraction = date.nanoOfSecond() / (int) Digits.LONG_POWERS[9 - fractionWidth];
-            Digits.write(array, at + fractionAt, fractionWidth, fraction);
         }
     }
 }

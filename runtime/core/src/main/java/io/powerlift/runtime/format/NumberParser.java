@@ -11,11 +11,6 @@ import java.nio.charset.StandardCharsets;
  * conversion functions: they read as far as the text is a number, and give 0 if it is none.
  */
 public final class NumberParser {
-    /** So many digits always fit a long. */
-    private static final int LONG_DIGITS = 18;
-
-    private static final long MAX_EXACT_DOUBLE = 1L << 53;
-
     /** Decimals reach no further than doubles, which keeps a text such as 1e999999999 cheap. */
     private static final int MAX_EXPONENT = 308;
 
@@ -31,19 +26,8 @@ public final class NumberParser {
 
     /** A 64-bit integer. A fraction is rounded. */
     public static long parseLong(byte[] array, int from, int to) {
-        boolean negative = from < to && array[from] == '-';
-        int start = negative ? from + 1 : from;
-        if (start == to || to - start > LONG_DIGITS) {
-            return parseUnusualLong(array, from, to);
-        }
-        long value = 0;
-        for (int i = start; i < to; i++) {
-            if (!Digits.isDigit(array[i])) {
-                return parseUnusualLong(array, from, to);
-            }
-            value = value * 10 + (array[i] - '0');
-        }
-        return negative ? -value : value;
+        long value = PlainNumbers.whole(array, from, to);
+        return value == PlainNumbers.OTHER ? parseUnusualLong(array, from, to) : value;
     }
 
     /** The double nearest to the text. */
@@ -157,33 +141,10 @@ public final class NumberParser {
         }
     }
 
-    /**
-     * Reads a short run of digits with an optional minus and point, and gives NaN for anything else. Both the digits
-     * and the power of ten are exact doubles, so their quotient is correctly rounded.
-     */
+    /** Gives NaN for a number that is not plain. */
     private static double plainDouble(byte[] array, int from, int to) {
-        boolean negative = from < to && array[from] == '-';
-        int start = negative ? from + 1 : from;
-        if (start == to || to - start > LONG_DIGITS) {
-            return Double.NaN;
-        }
-        long digits = 0;
-        int point = -1;
-        for (int i = start; i < to; i++) {
-            byte character = array[i];
-            if (Digits.isDigit(character)) {
-                digits = digits * 10 + (character - '0');
-            } else if (character == '.' && point < 0 && to - start > 1) {
-                point = i;
-            } else {
-                return Double.NaN;
-            }
-        }
-        if (digits > MAX_EXACT_DOUBLE) {
-            return Double.NaN;
-        }
-        double value = (double) (negative ? -digits : digits);
-        return point < 0 ? value : value / Digits.POWERS[to - point - 1];
+        long scaled = PlainNumbers.scaled(array, from, to);
+        return scaled == PlainNumbers.OTHER ? Double.NaN : PlainNumbers.toDouble(scaled);
     }
 
     private static double toDouble(byte[] array, int start, int end) {
@@ -198,22 +159,8 @@ public final class NumberParser {
     }
 
     private static BigDecimal toDecimal(byte[] array, int start, int end) {
-        int first = skipSign(array, start, end);
-        if (end - first > LONG_DIGITS) {
-            return toLongDecimal(array, start, end);
-        }
-        long digits = 0;
-        int scale = 0;
-        for (int i = first; i < end; i++) {
-            if (Digits.isDigit(array[i])) {
-                digits = digits * 10 + (array[i] - '0');
-            } else if (array[i] == '.') {
-                scale = end - i - 1;
-            } else {
-                return toLongDecimal(array, start, end);
-            }
-        }
-        return BigDecimal.valueOf(array[start] == '-' ? -digits : digits, scale);
+        long scaled = PlainNumbers.scaled(array, start, end);
+        return scaled == PlainNumbers.OTHER ? toLongDecimal(array, start, end) : PlainNumbers.toDecimal(scaled);
     }
 
     private static BigDecimal toLongDecimal(byte[] array, int start, int end) {

@@ -7,6 +7,9 @@ import java.math.RoundingMode;
 
 /** Writes numbers as PowerCenter does. No value may be NULL, and infinity is a row error. */
 public final class NumberText {
+    /** A sign, 19 digits, a point, and what writing whole words may spoil. */
+    private static final int LONGEST = 29;
+
     private static final int LINK_SCALE = 15;
     private static final int MIN_PLAIN_EXPONENT = -16;
 
@@ -15,12 +18,9 @@ public final class NumberText {
     public static void writeLong(Bytes out, long value) {
         if (value == Long.MIN_VALUE) {
             out.add(Text.of(Long.toString(value)));
-            return;
+        } else {
+            writeUnits(out, value < 0, Math.abs(value), 0);
         }
-        long magnitude = Math.abs(value);
-        int count = Digits.count(magnitude | 1);
-        int at = reserve(out, value < 0, count);
-        Digits.write(out.array(), at, count, magnitude);
     }
 
     /** A number in a file: 15 significant digits, then rounded half up or filled with zeros to the scale. */
@@ -58,14 +58,14 @@ public final class NumberText {
 
     /** The TO_CHAR form. */
     public static Text of(long value) {
-        Bytes out = new Bytes(value == (int) value ? 11 : 20);
+        Bytes out = new Bytes(32);
         writeLong(out, value);
         return out.toText();
     }
 
     /** The TO_CHAR form. */
     public static Text of(double value) {
-        Bytes out = new Bytes(24);
+        Bytes out = new Bytes(32);
         write(out, value);
         return out.toText();
     }
@@ -90,8 +90,7 @@ public final class NumberText {
             long fraction = Rounding.roundProduct(magnitude - (double) whole, LINK_SCALE);
             writeLong(out, (value < 0 ? -1 : 1) * (whole + fraction / Digits.LONG_POWERS[LINK_SCALE]));
             out.add('.');
-            int at = reserve(out, false, LINK_SCALE);
-            Digits.write(out.array(), at, LINK_SCALE, fraction);
+            writeDigits(out, LINK_SCALE, fraction);
         } else if (magnitude < 1) {
             long units = Rounding.roundProduct(magnitude, LINK_SCALE);
             writeUnits(out, value < 0 && units != 0, units, LINK_SCALE);
@@ -110,8 +109,7 @@ public final class NumberText {
         writePlain(out, value.scaleByPowerOfTen(-exponent).stripTrailingZeros());
         out.add('e');
         out.add(exponent < 0 ? '-' : '+');
-        int at = reserve(out, false, 3);
-        Digits.write(out.array(), at, 3, Math.abs(exponent));
+        writeDigits(out, 3, Math.abs(exponent));
     }
 
     private static void writePlain(Bytes out, BigDecimal value) {
@@ -127,25 +125,16 @@ public final class NumberText {
 
     /** Writes digits with a point before the last {@code scale} of them, and at least one before the point. */
     private static void writeUnits(Bytes out, boolean negative, long units, int scale) {
-        int whole = Math.max(Digits.count(units) - scale, 1);
-        int at = reserve(out, negative, scale == 0 ? whole : whole + 1 + scale);
-        byte[] array = out.array();
-        long rest = units;
-        if (scale > 0) {
-            array[at + whole] = '.';
-            rest = Digits.write(array, at + whole + 1, scale, units);
-        }
-        Digits.write(array, at, whole, rest);
+        byte[] array = out.reserve(LONGEST + scale);
+        int at = out.size();
+        array[at] = '-';
+        at += negative ? 1 : 0;
+        out.setSize(scale == 0 ? Digits.write(array, at, units) : Digits.writeScaled(array, at, units, scale));
     }
 
-    /** Adds the sign and so many bytes after it, and returns where those start. */
-    private static int reserve(Bytes out, boolean negative, int count) {
-        int at = out.size();
-        byte[] array = out.reserve(count + 1);
-        if (negative) {
-            array[at++] = '-';
-        }
-        out.setSize(at + count);
-        return at;
+    /** Writes the last digits of a value that is not negative. */
+    private static void writeDigits(Bytes out, int count, long value) {
+        Digits.write(out.reserve(count + Long.BYTES), out.size(), count, value);
+        out.setSize(out.size() + count);
     }
 }

@@ -5,6 +5,7 @@ import static io.powerlift.runtime.value.Nulls.NULL_INTEGER;
 import static io.powerlift.runtime.value.Nulls.isNull;
 
 import io.powerlift.runtime.format.Blanks;
+import io.powerlift.runtime.value.Octets;
 import io.powerlift.runtime.value.RowError;
 import io.powerlift.runtime.value.Text;
 import org.jspecify.annotations.Nullable;
@@ -138,19 +139,46 @@ public final class TextFunctions {
     }
 
     private static Text changeCase(Text text, boolean upper) {
-        byte[] array = text.array();
-        int offset = text.offset();
-        int first = upper ? 'a' : 'A';
-        byte[] result = new byte[text.size()];
-        int seen = 0;
-        for (int i = 0; i < result.length; i++) {
-            int character = array[offset + i];
-            seen |= character;
-            // Both differences are negative only for a letter to change. A branch here would often be mispredicted.
-            int changes = ((first - 1 - character) & (character - first - 26)) >> 31;
-            result[i] = (byte) (character ^ (changes & CASE_BIT));
+        int size = text.size();
+        long first = (upper ? 'a' : 'A') * Octets.ONES;
+        byte[] result = new byte[size + Octets.SPARE];
+        long seen = 0;
+        for (int i = 0; i < size; i += Long.BYTES) {
+            long octets = Octets.first(Octets.getPadded(text.array(), text.offset() + i), size - i);
+            seen |= octets;
+            // Subtracting from a set high bit leaves it set only in the bytes that reach the bound.
+            long fromFirst = (octets | Octets.HIGH_BITS) - first;
+            long pastLast = fromFirst - 26 * Octets.ONES;
+            Octets.put(result, i, octets ^ ((fromFirst & ~pastLast & ~octets & Octets.HIGH_BITS) >>> 2));
         }
-        return seen < 0 ? changeUnicodeCase(text, upper, upper) : Text.wrap(result, 0, result.length);
+        return (seen & Octets.HIGH_BITS) == 0 || changeOtherLetters(result, size, upper)
+                ? Text.wrap(result, 0, size)
+                : changeUnicodeCase(text, upper, upper);
+    }
+
+    /** Changes the letters beyond ASCII in place. False if one would change its number of bytes, or has more than two. */
+    private static boolean changeOtherLetters(byte[] array, int size, boolean upper) {
+        for (int at = 0; at < size; ) {
+            long high = Octets.get(array, at) & Octets.HIGH_BITS;
+            at += Long.numberOfTrailingZeros(high) >>> 3;
+            if (high != 0) {
+                int character = Utf8.codePointAt(array, at);
+                int changed = changeCase(character, upper);
+                if (changed != character) {
+                    if (Math.min(changed, character) < 0x80 || Math.max(changed, character) >= 0x800) {
+                        return false;
+                    }
+                    array[at] = (byte) (0xC0 | changed >> 6);
+                    array[at + 1] = (byte) (0x80 | (changed & 0x3F));
+                }
+                at += Utf8.width(array[at]);
+            }
+        }
+        return true;
+    }
+
+    private static int changeCase(int character, boolean upper) {
+        return upper && character != MICRO_SIGN ? Character.toUpperCase(character) : Character.toLowerCase(character);
     }
 
     /** Changes one character at a time, so the length stays and no locale matters. */
@@ -160,8 +188,7 @@ public final class TextFunctions {
         boolean inWord = false;
         for (int at = text.offset(); at < text.end(); at += Utf8.width(array[at])) {
             int character = Utf8.codePointAt(array, at);
-            boolean upper = (inWord ? upperRest : upperFirst) && character != MICRO_SIGN;
-            result.appendCodePoint(upper ? Character.toUpperCase(character) : Character.toLowerCase(character));
+            result.appendCodePoint(changeCase(character, inWord ? upperRest : upperFirst));
             inWord = Character.isLetterOrDigit(character);
         }
         return Text.of(result.toString());

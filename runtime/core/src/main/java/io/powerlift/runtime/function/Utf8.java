@@ -1,5 +1,6 @@
 package io.powerlift.runtime.function;
 
+import io.powerlift.runtime.value.Octets;
 import io.powerlift.runtime.value.Text;
 
 /** Steps through the characters of a {@link Text}. Positions are indexes into its array. */
@@ -39,8 +40,9 @@ final class Utf8 {
         int at = from;
         int left = (int) characters;
         // Counting off the ASCII bytes first spares each step a wait for the width of the one before.
-        for (int stop = from + left; at < stop && array[at] >= 0; at++) {
-            left--;
+        while (left > 0 && (Octets.first(Octets.getPadded(array, at), left) & Octets.HIGH_BITS) == 0) {
+            at += Math.min(left, Long.BYTES);
+            left -= Long.BYTES;
         }
         for (; left > 0 && at < end; left--) {
             at += width(array[at]);

@@ -1,5 +1,6 @@
 package io.powerlift.runtime.operator;
 
+import io.powerlift.runtime.value.Octets;
 import io.powerlift.runtime.value.SessionFailure;
 import io.powerlift.runtime.value.Text;
 import org.jspecify.annotations.Nullable;
@@ -27,11 +28,11 @@ public final class Concatenation {
         if (size > MAX_BYTES) {
             throw new SessionFailure("A || expression made a string of " + size + " bytes, more than any port holds.");
         }
-        byte[] joined = new byte[(int) size];
+        byte[] joined = new byte[(int) size + Octets.SPARE];
         int end = 0;
         for (Text part : parts) {
             if (part != null) {
-                System.arraycopy(part.array(), part.offset(), joined, end, part.size());
+                Octets.copy(part.array(), part.offset(), joined, end, part.size());
                 end += part.size();
             }
         }

@@ -42,7 +42,8 @@ public final class Bytes {
     }
 
     public void add(Text text) {
-        add(text.array(), text.offset(), text.size());
+        Octets.copy(text.array(), text.offset(), reserve(text.size() + Octets.SPARE), size, text.size());
+        size += text.size();
     }
 
     /** The content as a text that shares the array: the buffer must not be cut afterwards. */

@@ -3,7 +3,6 @@ package io.powerlift.runtime.value;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
-import java.time.Month;
 import java.time.Year;
 import java.time.format.DateTimeFormatter;
 import org.jspecify.annotations.Nullable;
@@ -13,8 +12,11 @@ import org.jspecify.annotations.Nullable;
  * are at hand for formatting; calendar arithmetic goes through {@link LocalDateTime}.
  */
 public final class DateTime implements Comparable<DateTime> {
-    private final int packedDate;
-    private final long nanoOfDay;
+    private static final byte[] DAYS_IN_MONTH = {0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
+
+    // Not final, for the same reason as in Text.
+    private int packedDate;
+    private long nanoOfDay;
 
     private DateTime(int packedDate, long nanoOfDay) {
         this.packedDate = packedDate;
@@ -26,7 +28,7 @@ public final class DateTime implements Comparable<DateTime> {
         if (!exists(year, month, day)) {
             throw new RowError("There is no date with year " + year + ", month " + month + " and day " + day);
         }
-        return new DateTime(year << 9 | month << 5 | day, nanoOfDay);
+        return new DateTime(pack(year, month, day), nanoOfDay);
     }
 
     public static DateTime of(LocalDateTime time) {
@@ -48,7 +50,12 @@ public final class DateTime implements Comparable<DateTime> {
                 && month >= 1
                 && month <= 12
                 && day >= 1
-                && (day <= 28 || day <= Month.of(month).length(Year.isLeap(year)));
+                && (day <= DAYS_IN_MONTH[month] || (day == 29 && Year.isLeap(year)));
+    }
+
+    /** The {@link #packedDate} of a day that exists. */
+    public static int pack(int year, int month, int day) {
+        return year << 9 | month << 5 | day;
     }
 
     /** Year, month and day in 23 bits that sort as the dates do. */

@@ -11,12 +11,10 @@ import org.jspecify.annotations.Nullable;
 public final class Text implements Comparable<Text> {
     public static final Text EMPTY = of("");
 
-    /** Up to this size a plain loop spares the range checks and the call of the JDK's vector comparison. */
-    private static final int SHORT = 8;
-
-    private final byte[] array;
-    private final int offset;
-    private final int size;
+    // Not final: on Arm, a final field costs each new object a full memory barrier.
+    private byte[] array;
+    private int offset;
+    private int size;
 
     private Text(byte[] array, int offset, int size) {
         this.array = array;
@@ -26,7 +24,10 @@ public final class Text implements Comparable<Text> {
 
     public static Text of(String string) {
         byte[] bytes = string.getBytes(StandardCharsets.UTF_8);
-        return new Text(bytes, 0, bytes.length);
+        return new Text(
+                bytes.length <= Octets.SPARE ? Arrays.copyOf(bytes, bytes.length + Octets.SPARE) : bytes,
+                0,
+                bytes.length);
     }
 
     /** Shares the bytes, which must be valid UTF-8 and never change again. */
@@ -55,8 +56,10 @@ public final class Text implements Comparable<Text> {
     /** The length in characters. */
     public int length() {
         int characters = size;
-        for (int i = offset; i < offset + size; i++) {
-            characters -= (array[i] + 64) >>> 31; // The bytes that continue a character are those below -64.
+        for (int i = 0; i < size; i += Long.BYTES) {
+            long octets = Octets.first(Octets.getPadded(array, offset + i), size - i);
+            // The bytes that continue a character start with a one and a zero.
+            characters -= (int) ((((octets & ~(octets << 1) & Octets.HIGH_BITS) >>> 7) * Octets.ONES) >>> 56);
         }
         return characters;
     }
@@ -78,7 +81,9 @@ public final class Text implements Comparable<Text> {
 
     /** The same text in an array of its own. */
     public Text compact() {
-        return size == array.length ? this : new Text(Arrays.copyOfRange(array, offset, offset + size), 0, size);
+        return array.length - size <= Octets.SPARE
+                ? this
+                : new Text(Arrays.copyOfRange(array, offset, offset + size), 0, size);
     }
 
     /** The part between two indexes of the array, which must not split a character. */
@@ -95,12 +100,11 @@ public final class Text implements Comparable<Text> {
     @Override
     public int compareTo(Text other) {
         int common = Math.min(size, other.size);
-        if (common > SHORT) {
-            return Arrays.compareUnsigned(array, offset, end(), other.array, other.offset, other.end());
-        }
-        for (int i = 0; i < common; i++) {
-            if (array[offset + i] != other.array[other.offset + i]) {
-                return Byte.compareUnsigned(array[offset + i], other.array[other.offset + i]);
+        for (int i = 0; i < common; i += Long.BYTES) {
+            long mine = Octets.first(Octets.getPadded(array, offset + i), common - i);
+            long theirs = Octets.first(Octets.getPadded(other.array, other.offset + i), common - i);
+            if (mine != theirs) {
+                return Long.compareUnsigned(Long.reverseBytes(mine), Long.reverseBytes(theirs));
             }
         }
         return size - other.size;

@@ -1,31 +1,20 @@
 package io.powerlift.runtime.store;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
+import io.powerlift.runtime.value.Octets;
 
 /** Reads, compares and hashes bytes eight at a time. Keys are too short for the JDK's vector routines to pay. */
 public final class Words {
-    private static final VarHandle LONG = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
     private static final long MIX = 0x9E3779B97F4A7C15L;
 
     private Words() {}
 
     /** Eight bytes, the first one highest, with zeros past the array's end. */
     public static long get(byte[] array, int at) {
-        return at <= array.length - Long.BYTES ? (long) LONG.get(array, at) : getLast(array, at);
-    }
-
-    private static long getLast(byte[] array, int at) {
-        long word = 0;
-        for (int i = at; i < array.length; i++) {
-            word |= (array[i] & 0xFFL) << (56 - 8 * (i - at));
-        }
-        return word;
+        return Long.reverseBytes(Octets.getPadded(array, at));
     }
 
     public static void put(byte[] array, int at, long word) {
-        LONG.set(array, at, word);
+        Octets.put(array, at, Long.reverseBytes(word));
     }
 
     /** The first eight of so many bytes, padded with zeros. */

@@ -1,35 +1,29 @@
 package io.powerlift.runtime.file.layout;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
+import io.powerlift.runtime.value.Octets;
 
 /** Scans UTF-8 in place, eight bytes at a time where it can. */
 public final class Utf8Scan {
-    public static final long HIGH_BITS = 0x8080808080808080L;
-
-    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     /** The least code point that needs so many bytes. */
     private static final int[] LEAST = {0, 0, 0x80, 0x800, 0x10000};
 
     private Utf8Scan() {}
 
-    /** Eight bytes, the first in the lowest bits. */
-    public static long word(byte[] bytes, int at) {
-        return (long) WORDS.get(bytes, at);
+    /** For a whole block, where a loop with no way out is the faster one. */
+    public static boolean isAscii(byte[] bytes, int from, int to) {
+        long all = 0;
+        int words = (to - from) / Long.BYTES;
+        for (int i = 0; i < words; i++) {
+            all |= Octets.get(bytes, from + i * Long.BYTES);
+        }
+        return (all & Octets.HIGH_BITS) == 0 && skipAscii(bytes, from + words * Long.BYTES, to) == to;
     }
 
     /** The index of the first byte that is not ASCII, or the end. */
     public static int skipAscii(byte[] bytes, int from, int to) {
         int at = from;
-        for (; at <= to - 4 * Long.BYTES; at += 4 * Long.BYTES) {
-            long any = word(bytes, at) | word(bytes, at + 8) | word(bytes, at + 16) | word(bytes, at + 24);
-            if ((any & HIGH_BITS) != 0) {
-                break;
-            }
-        }
         for (; at <= to - Long.BYTES; at += Long.BYTES) {
-            long high = word(bytes, at) & HIGH_BITS;
+            long high = Octets.get(bytes, at) & Octets.HIGH_BITS;
             if (high != 0) {
                 return at + (Long.numberOfTrailingZeros(high) >> 3);
             }

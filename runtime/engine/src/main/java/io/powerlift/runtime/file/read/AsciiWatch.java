@@ -29,7 +29,7 @@ final class AsciiWatch extends FilterInputStream {
     @Override
     public int read(byte[] bytes, int from, int length) throws IOException {
         int count = in.read(bytes, from, length);
-        if (!raised && count > 0) {
+        if (!raised && count > 0 && (sample.position() > 0 || !Utf8Scan.isAscii(bytes, from, from + count))) {
             int start = sample.position() > 0 ? from : Utf8Scan.skipAscii(bytes, from, from + count);
             sample.put(bytes, start, Math.min(from + count - start, sample.remaining()));
         }

@@ -71,11 +71,13 @@ final class Blocks {
             throw new BadData("a row is longer than the limit of " + (MAX_RECORD_BYTES >> 20)
                     + " MB. Check the Row Delimiter and the quotes, and that this is the right file.");
         }
-        byte[] bytes = new byte[Math.min(Math.max(blockBytes, 2 * size), MAX_RECORD_BYTES)];
+        int capacity = Math.min(Math.max(blockBytes, 2 * size), MAX_RECORD_BYTES);
+        // The spare bytes let whole words be read at any place.
+        byte[] bytes = new byte[capacity + Marks.STEP];
         System.arraycopy(rest.bytes(), rest.from(), bytes, 0, size);
         try {
-            while (size < bytes.length && !ended) {
-                int count = in.read(bytes, size, bytes.length - size);
+            while (size < capacity && !ended) {
+                int count = in.read(bytes, size, capacity - size);
                 ended = count < 0;
                 size += Math.max(count, 0);
             }

@@ -121,8 +121,8 @@ final class DelimitedGrammar implements Grammar {
             ended[to - from] = rowDelimiter;
             return records(ended, 0, ended.length);
         }
-        int ascii = Utf8Scan.skipAscii(bytes, from, to);
-        if (ascii == to || (blockCodePage().isUtf8() && Utf8Scan.firstInvalid(bytes, ascii, to) == CodePage.COMPLETE)) {
+        if (Utf8Scan.isAscii(bytes, from, to)
+                || (blockCodePage().isUtf8() && Utf8Scan.firstInvalid(bytes, from, to) == CodePage.COMPLETE)) {
             return new DelimitedRecords(this, bytes, from, to, null);
         }
         Bytes utf8 = new Bytes((to - from) + (to - from) / 4);

@@ -12,7 +12,7 @@ final class DelimitedRecords extends Records {
     private final int limit;
     private final Marks marks;
     private final @Nullable BadData failureAtEnd;
-    private int recordStart;
+
     private int position;
     /** The indexes of the current record's bytes that are not data: escapes, and the first of two quotes. */
     private int[] dropped = new int[8];
@@ -54,10 +54,63 @@ final class DelimitedRecords extends Records {
             remarkIfBlank();
         }
         if (droppedCount > 0) {
-            copyWithoutDropped();
-        } else if (bytes != block) {
-            bytes = block;
+            removeDropped();
         }
+        return true;
+    }
+
+    @Override
+    void addPlain(RecordBatch batch) {
+        boolean added = true;
+        while (added && batch.size < batch.capacity() && position < limit) {
+            added = addPlainRecord(batch);
+        }
+    }
+
+    /** Takes a record that has just the declared fields, each bare or in quotes that hold no quote. */
+    private boolean addPlainRecord(RecordBatch batch) {
+        int[] found = marks.found;
+        int passed = marks.passed;
+        int from = position;
+        int first = batch.size * batch.width;
+        int last = first + batch.width - 1;
+        int at = 0;
+        for (int field = first; field <= last; field++) {
+            if (passed >= marks.count) {
+                return false;
+            }
+            at = found[passed++];
+            int start = from;
+            int end = at;
+            if (block[at] == grammar.quote && at == from) {
+                do {
+                    end = found[passed++];
+                } while (passed < marks.count && block[end] == grammar.plainDelimiter);
+                at = found[passed++];
+                if (passed > marks.count
+                        || block[end] != grammar.quote
+                        || (field == last ? lineEnd(end, at) : at) != end + 1) {
+                    return false;
+                }
+                start++;
+            }
+            if (block[at] != (field == last ? grammar.rowDelimiter : grammar.plainDelimiter)) {
+                return false;
+            }
+            batch.starts[field] = start;
+            batch.ends[field] = end;
+            from = at + 1;
+        }
+        // Any record whose first field is blank may be a line with no values.
+        if (batch.starts[first] == batch.ends[first] || (block[batch.starts[first]] & 0xFF) <= ' ') {
+            return false;
+        }
+        if (batch.ends[last] == at) {
+            batch.ends[last] = lineEnd(batch.starts[last], at);
+        }
+        batch.add(position, at);
+        position = from;
+        marks.passed = passed;
         return true;
     }
 
@@ -82,8 +135,8 @@ final class DelimitedRecords extends Records {
     }
 
     @Override
-    String text() {
-        return new String(block, recordStart, lineEnd(recordStart, position - 1) - recordStart, StandardCharsets.UTF_8);
+    String text(int from, int to) {
+        return new String(block, from, lineEnd(from, to) - from, StandardCharsets.UTF_8);
     }
 
     private void split() {
@@ -94,32 +147,31 @@ final class DelimitedRecords extends Records {
         textAfterQuote = false;
         int from = position;
         int field = 0;
-        int at = marks.next();
+        int at;
         while (true) {
+            at = marks.next();
             byte mark = block[at];
-            if (mark == plainDelimiter) {
-                set(field++, from, at);
-                from = at + 1;
-                at = marks.next();
-            } else if (mark == rowDelimiter) {
+            if (mark == rowDelimiter) {
                 set(field++, from, lineEnd(from, at));
                 break;
+            } else if (mark == plainDelimiter) {
+                set(field++, from, at);
+                from = at + 1;
             } else if (mark == grammar.quote && at == from) {
                 at = quoted(field++, at + 1);
                 if (block[at] == rowDelimiter) {
                     break;
                 }
-                from = block[at] == plainDelimiter ? at + 1 : afterDelimiters(at);
-                at = marks.nextFrom(from);
+                from = block[at] == plainDelimiter ? at + 1 : marks.skipTo(afterDelimiters(at));
             } else if (delimiterLength(at) > 0) {
                 set(field++, from, at);
-                from = afterDelimiters(at);
-                at = marks.nextFrom(from);
+                from = marks.skipTo(afterDelimiters(at));
             } else {
-                at = marks.nextFrom(afterEscapedDelimiter(at));
+                marks.skipTo(afterEscapedDelimiter(at));
             }
         }
         count = field;
+        recordEnd = at;
         position = at + 1;
     }
 
@@ -133,14 +185,16 @@ final class DelimitedRecords extends Records {
                     break;
                 }
                 drop(at, 1);
-                at = marks.nextFrom(at + 2);
+                marks.skipTo(at + 2);
+                at = marks.next();
             } else if (mark == grammar.rowDelimiter && (!grammar.quotesSpanLines || at == limit - 1)) {
                 quoteLeftOpen = true;
                 set(field, from, lineEnd(from, at));
                 return at;
             } else if (isEscape(at) && block[at + grammar.escape.length] == grammar.quote) {
                 dropEscape(at);
-                at = marks.nextFrom(at + grammar.escape.length + 1);
+                marks.skipTo(at + grammar.escape.length + 1);
+                at = marks.next();
             } else {
                 at = marks.next();
             }
@@ -236,22 +290,23 @@ final class DelimitedRecords extends Records {
         }
     }
 
-    private void copyWithoutDropped() {
-        byte[] copy = new byte[position - recordStart];
-        int size = 0;
+    /** Closes the gaps in a copy of the block, since messages quote the original. */
+    private void removeDropped() {
+        if (bytes == block) {
+            bytes = block.clone();
+        }
         int next = 0;
         for (int field = 0; field < ends.length; field++) {
             int from = starts[field];
-            starts[field] = size;
+            int end = from;
             while (from < ends[field]) {
                 int to = next < droppedCount && dropped[next] < ends[field] ? dropped[next++] : ends[field];
-                System.arraycopy(block, from, copy, size, to - from);
-                size += to - from;
+                System.arraycopy(block, from, bytes, end, to - from);
+                end += to - from;
                 from = to + 1;
             }
-            ends[field] = size;
+            ends[field] = end;
         }
-        bytes = copy;
     }
 
     private void reportOpenQuote() {

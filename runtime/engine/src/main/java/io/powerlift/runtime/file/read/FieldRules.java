@@ -8,6 +8,7 @@ import io.powerlift.runtime.file.layout.Notation;
 import io.powerlift.runtime.format.DateFormat;
 import io.powerlift.runtime.row.Column;
 import io.powerlift.runtime.value.DataType;
+import io.powerlift.runtime.value.Text;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,15 +27,19 @@ final class FieldRules {
     /** The notation of each number that is not spelt plainly. */
     final @Nullable Notation[] numberNotations;
 
-    final boolean trimsStrings;
-    final boolean blankIsZero;
+    private final boolean cutsAtNul;
+    private final boolean stripsBlanks;
+
+    /** Whether blanks fill the fields. A number that has nothing else is zero. */
+    final boolean padded;
 
     FieldRules(FileLayout layout, List<Column> columns) {
         this.layout = layout;
         used = layout.fieldsOf(columns);
         dateFormats = layout.dateFormats();
-        trimsStrings = layout.has(FileOption.STRIP_TRAILING_BLANKS) || layout.has(FileOption.CUT_AT_NUL);
-        blankIsZero = layout.format() instanceof FixedWidth;
+        cutsAtNul = layout.has(FileOption.CUT_AT_NUL);
+        stripsBlanks = layout.has(FileOption.STRIP_TRAILING_BLANKS);
+        padded = layout.format() instanceof FixedWidth;
         int count = layout.fields().size();
         types = new DataType[count];
         precisions = new int[count];
@@ -57,5 +62,22 @@ final class FieldRules {
             }
         }
         checked = Arrays.copyOf(unused, layout.format() instanceof Cobol ? 0 : unusedCount);
+    }
+
+    /** Where the value of a string field ends. */
+    int stringEnd(byte[] bytes, int from, int to, int precision) {
+        int end = to;
+        if (cutsAtNul) {
+            end = from;
+            while (end < to && bytes[end] != 0) {
+                end++;
+            }
+        }
+        while (stripsBlanks && end > from && bytes[end - 1] == ' ') {
+            end--;
+        }
+        return end - from <= precision
+                ? end
+                : Text.wrap(bytes, from, end - from).cut(precision).end();
     }
 }

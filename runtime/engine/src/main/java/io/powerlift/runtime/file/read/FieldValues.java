@@ -1,47 +1,62 @@
 package io.powerlift.runtime.file.read;
 
-import io.powerlift.runtime.file.layout.FileOption;
 import io.powerlift.runtime.file.layout.Notation;
 import io.powerlift.runtime.format.Excerpts;
 import io.powerlift.runtime.format.NumberParser;
 import io.powerlift.runtime.row.FieldReader;
-import io.powerlift.runtime.row.Row;
 import io.powerlift.runtime.value.DateTime;
 import io.powerlift.runtime.value.Nulls;
 import io.powerlift.runtime.value.RowError;
 import io.powerlift.runtime.value.Text;
 import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the current record's fields as values. A field that is no value of its type raises a row error. */
+/** Reads a record's fields as values, however they are spelt. A field that is no value of its type raises a row error. */
 final class FieldValues implements FieldReader {
     private static final byte[] ZERO = {'0'};
 
     private final FieldRules rules;
-    private final Records records;
+    private final RecordBatch batch;
     private final int[] used;
     private final int[] starts;
     private final int[] ends;
     private final Text fileName;
+    private byte[] bytes = {};
+
+    /** Where the bounds of the record's first field are. */
+    private int first;
+
     private int column;
 
-    FieldValues(FieldRules rules, Records records, Text fileName) {
+    FieldValues(FieldRules rules, RecordBatch batch, Text fileName) {
         this.rules = rules;
-        this.records = records;
+        this.batch = batch;
         this.fileName = fileName;
         used = rules.used;
-        starts = records.starts;
-        ends = records.ends;
+        starts = batch.starts;
+        ends = batch.ends;
     }
 
-    void readInto(Row row) {
-        column = 0;
-        row.read(this);
+    /** Moves to a record of the batch, and to the column of the row that is read next. */
+    FieldValues moveTo(int record, int nextColumn) {
+        bytes = batch.bytes();
+        first = record * batch.width;
+        column = nextColumn;
+        return this;
+    }
+
+    void checkUnused() {
         for (int field : rules.checked) {
             check(field);
         }
+    }
+
+    String text(int field) {
+        int from = starts[first + field];
+        return new String(bytes, from, ends[first + field] - from, StandardCharsets.UTF_8);
     }
 
     /** Why a field of the current record is no value of its type, if it is none. */
@@ -73,7 +88,7 @@ final class FieldValues implements FieldReader {
 
     private long integer(int field) {
         if (isPlainNumber(field)) {
-            return NumberParser.parseInteger(records.bytes, starts[field], ends[field]);
+            return NumberParser.parseInteger(bytes, starts[first + field], ends[first + field]);
         }
         byte[] plain = plainNumber(field);
         return plain == null ? Nulls.NULL_INTEGER : NumberParser.parseInteger(plain, 0, plain.length);
@@ -86,7 +101,7 @@ final class FieldValues implements FieldReader {
 
     private @Nullable Long bigint(int field) {
         if (isPlainNumber(field)) {
-            return NumberParser.parseLong(records.bytes, starts[field], ends[field]);
+            return NumberParser.parseLong(bytes, starts[first + field], ends[first + field]);
         }
         byte[] plain = plainNumber(field);
         return plain == null ? null : NumberParser.parseLong(plain, 0, plain.length);
@@ -99,7 +114,7 @@ final class FieldValues implements FieldReader {
 
     private double number(int field) {
         if (isPlainNumber(field)) {
-            return NumberParser.parseDouble(records.bytes, starts[field], ends[field]);
+            return NumberParser.parseDouble(bytes, starts[first + field], ends[first + field]);
         }
         byte[] plain = plainNumber(field);
         return plain == null ? Nulls.NULL_DOUBLE : NumberParser.parseDouble(plain, 0, plain.length);
@@ -109,7 +124,7 @@ final class FieldValues implements FieldReader {
     public @Nullable BigDecimal decimal() {
         int field = used[column++];
         if (isPlainNumber(field)) {
-            return NumberParser.parseDecimal(records.bytes, starts[field], ends[field]);
+            return NumberParser.parseDecimal(bytes, starts[first + field], ends[first + field]);
         }
         byte[] plain = plainNumber(field);
         return plain == null ? null : NumberParser.parseDecimal(plain, 0, plain.length);
@@ -121,13 +136,9 @@ final class FieldValues implements FieldReader {
         if (field < 0) {
             return fileName;
         }
-        int from = starts[field];
-        int size = (rules.trimsStrings ? trimmedEnd(from, ends[field]) : ends[field]) - from;
-        if (size == 0) {
-            return null;
-        }
-        Text text = Text.wrap(records.bytes, from, size);
-        return size <= rules.precisions[field] ? text : text.cut(rules.precisions[field]);
+        int from = starts[first + field];
+        int to = rules.stringEnd(bytes, from, ends[first + field], rules.precisions[field]);
+        return to == from ? null : Text.wrap(bytes, from, to - from);
     }
 
     @Override
@@ -137,7 +148,7 @@ final class FieldValues implements FieldReader {
 
     private @Nullable DateTime date(int field) {
         int to = endOfContent(field);
-        return to == starts[field] ? null : rules.dateFormats[field].parse(records.bytes, starts[field], to);
+        return to == starts[first + field] ? null : rules.dateFormats[field].parse(bytes, starts[first + field], to);
     }
 
     @Override
@@ -146,7 +157,7 @@ final class FieldValues implements FieldReader {
     }
 
     private byte @Nullable [] binary(int field) {
-        String digits = records.field(field).strip();
+        String digits = text(field).strip();
         try {
             return digits.isEmpty() ? null : HexFormat.of().parseHex(digits);
         } catch (IllegalArgumentException e) {
@@ -155,28 +166,28 @@ final class FieldValues implements FieldReader {
     }
 
     private boolean isPlainNumber(int field) {
-        return endOfContent(field) > starts[field] && rules.numberNotations[field] == null;
+        return endOfContent(field) > starts[first + field] && rules.numberNotations[field] == null;
     }
 
     /** The field with a point and no thousands separator, or null for NULL. */
     private byte @Nullable [] plainNumber(int field) {
         Notation notation = rules.numberNotations[field];
-        int from = starts[field];
+        int from = starts[first + field];
         int to = endOfContent(field);
         if (to == from || notation == null) {
-            return rules.blankIsZero && ends[field] > from ? ZERO : null;
+            return rules.padded && ends[first + field] > from ? ZERO : null;
         }
         String thousands = notation.thousandsSeparator();
         byte[] plain = new byte[to - from];
         int size = 0;
         for (int at = from; at < to; at++) {
-            byte character = records.bytes[at];
+            byte character = bytes[at];
             if (character == notation.decimalSeparator().charAt(0)) {
                 plain[size++] = '.';
             } else if (thousands.isEmpty() || character != thousands.charAt(0)) {
                 if (character == '.') {
-                    throw new RowError(Excerpts.quote(records.field(field))
-                            + " is not a number with the Decimal Separator '" + notation.decimalSeparator() + "'");
+                    throw new RowError(Excerpts.quote(text(field)) + " is not a number with the Decimal Separator '"
+                            + notation.decimalSeparator() + "'");
                 }
                 plain[size++] = character;
             }
@@ -186,29 +197,11 @@ final class FieldValues implements FieldReader {
 
     /** Where a field ends without its trailing white space. */
     private int endOfContent(int field) {
-        byte[] bytes = records.bytes;
-        int from = starts[field];
-        int to = ends[field];
+        int from = starts[first + field];
+        int to = ends[first + field];
         while (to > from && bytes[to - 1] <= ' ' && Character.isWhitespace(bytes[to - 1])) {
             to--;
         }
         return to;
-    }
-
-    private int trimmedEnd(int from, int to) {
-        byte[] bytes = records.bytes;
-        int end = to;
-        if (rules.layout.has(FileOption.CUT_AT_NUL)) {
-            end = from;
-            while (end < to && bytes[end] != 0) {
-                end++;
-            }
-        }
-        if (rules.layout.has(FileOption.STRIP_TRAILING_BLANKS)) {
-            while (end > from && bytes[end - 1] == ' ') {
-                end--;
-            }
-        }
-        return end;
     }
 }

@@ -56,8 +56,7 @@ final class FixedGrammar extends PositionalGrammar {
 
         FixedRecords(byte[] block, int from, int to) {
             super(block, from, to, offsets.length - 1);
-            decoded =
-                    codePage.extendsAscii() && Utf8Scan.skipAscii(block, from, to) == to ? null : new Bytes(to - from);
+            decoded = codePage.extendsAscii() && Utf8Scan.isAscii(block, from, to) ? null : new Bytes(to - from);
         }
 
         @Override

@@ -1,91 +1,121 @@
 package io.powerlift.runtime.file.read;
 
-import io.powerlift.runtime.file.layout.Utf8Scan;
+import io.powerlift.runtime.value.Octets;
 import java.util.Objects;
 
 /**
- * Finds the bytes that may end a field. It turns 64 bytes at a time into a bit mask, without branching, so the cost of
- * a field does not depend on guessing its length.
+ * Lists the bytes that may end a field, a few kilobytes ahead. It turns 64 bytes at a time into a bit mask, without
+ * branching, so the cost of a field does not depend on guessing its length.
  */
 final class Marks {
-    private static final long ONES = 0x0101010101010101L;
-    private static final long LOW_BITS = ~Utf8Scan.HIGH_BITS;
+    /** The bytes that one mask covers. */
+    static final int STEP = Long.SIZE;
+
+    private static final int WINDOW = 64 * STEP;
+
     /** Multiplying by it brings the high bit of each byte into the highest byte. */
     private static final long GATHER = 0x0002040810204081L;
 
     private static final int MAX_NEEDLES = 3;
 
+    /** The indexes of the needles in the current window. Those from {@link #passed} to {@link #count} are to come. */
+    final int[] found;
+
+    int passed;
+    int count;
+
     private final byte[] bytes;
     private final int limit;
-    private final byte[] isNeedle = new byte[256];
-    private final int needleCount;
-    private final long first;
-    private final long second;
-    private final long third;
-    private int base;
-    private long mask;
+    private final byte[] needles;
+
+    /** Whether the needles are few, and ASCII. */
+    private final boolean simple;
+
+    private int scanned;
 
     /** The needles are distinct, and at least two. */
     Marks(byte[] bytes, int from, int limit, byte[] needles) {
         this.bytes = bytes;
         this.limit = limit;
-        for (byte needle : needles) {
-            isNeedle[needle & 0xFF] = 1;
-        }
-        needleCount = needles.length;
-        first = (needles[0] & 0xFF) * ONES;
-        second = (needles[1] & 0xFF) * ONES;
-        third = (needles[needles.length - 1] & 0xFF) * ONES;
-        base = from - Long.SIZE;
+        this.needles = needles;
+        simple = needles.length <= MAX_NEEDLES && (needles[0] | needles[1] | needles[needles.length - 1]) >= 0;
+        found = new int[Math.min(WINDOW, limit - from) + 2 * STEP];
+        scanned = from;
     }
 
     /** The index of the next needle. There must be one. */
     int next() {
-        long bits = mask;
-        while (bits == 0) {
-            base += Long.SIZE;
-            bits = scan(base);
+        while (passed == count) {
+            scanWindow();
         }
-        mask = bits & (bits - 1);
-        return base + Long.numberOfTrailingZeros(bits);
+        return found[passed++];
     }
 
-    /** The index of the next needle that is not before this one. */
-    int nextFrom(int from) {
+    /** Passes the needles before an index, which it returns. One must follow. */
+    int skipTo(int from) {
         int at = next();
         while (at < from) {
             at = next();
         }
-        return at;
+        passed--;
+        return from;
     }
 
-    private long scan(int from) {
-        if (needleCount > MAX_NEEDLES || from > limit - Long.SIZE) {
-            return scanBytes(from);
+    private void scanWindow() {
+        int from = Objects.checkIndex(scanned, limit);
+        scanned = Math.min(from + WINDOW, limit);
+        passed = 0;
+        count = simple && scanned <= bytes.length - STEP ? scanSteps(from, scanned) : scanBytes(from, scanned);
+    }
+
+    /** The last step may list needles past the limit, which nobody asks for. */
+    private int scanSteps(int from, int to) {
+        int[] list = found;
+        int size = 0;
+        for (int base = from; base < to; base += STEP) {
+            long bits = mask(base);
+            int at = size;
+            size += Long.bitCount(bits);
+            // Listing too many is cheaper than a loop whose end is hard to guess.
+            do {
+                for (int i = 0; i < 8; i++) {
+                    list[at + i] = base + Long.numberOfTrailingZeros(bits);
+                    bits &= bits - 1;
+                }
+                at += 8;
+            } while (bits != 0);
         }
+        return size;
+    }
+
+    private long mask(int base) {
+        long first = needles[0] * Octets.ONES;
+        long second = needles[1] * Octets.ONES;
+        long third = needles[needles.length - 1] * Octets.ONES;
         long bits = 0;
-        for (int i = 0; i < Long.SIZE; i += Long.BYTES) {
-            long word = Utf8Scan.word(bytes, from + i);
-            long differs = nonZero(word ^ first) & nonZero(word ^ second);
-            if (needleCount == MAX_NEEDLES) {
-                differs &= nonZero(word ^ third);
+        for (int i = 0; i < STEP; i += Long.BYTES) {
+            long octets = Octets.get(bytes, base + i);
+            long low = octets & Octets.LOW_BITS;
+            // Each sum carries into the high bit of the bytes that differ from its needle.
+            long differs = ((low ^ first) + Octets.LOW_BITS) & ((low ^ second) + Octets.LOW_BITS);
+            if (needles.length == MAX_NEEDLES) {
+                differs &= (low ^ third) + Octets.LOW_BITS;
             }
-            bits |= (((~differs & Utf8Scan.HIGH_BITS) * GATHER) >>> 56) << i;
+            bits |= (((~(differs | octets) & Octets.HIGH_BITS) * GATHER) >>> 56) << i;
         }
         return bits;
     }
 
-    private long scanBytes(int from) {
-        int count = Math.min(Long.SIZE, limit - Objects.checkIndex(from, limit));
-        long bits = 0;
-        for (int i = 0; i < count; i++) {
-            bits |= (long) isNeedle[bytes[from + i] & 0xFF] << i;
+    private int scanBytes(int from, int to) {
+        byte[] isNeedle = new byte[256];
+        for (byte needle : needles) {
+            isNeedle[needle & 0xFF] = 1;
         }
-        return bits;
-    }
-
-    /** Sets the high bit of each byte that is not zero. */
-    private static long nonZero(long word) {
-        return ((word & LOW_BITS) + LOW_BITS) | word;
+        int size = 0;
+        for (int at = from; at < to; at++) {
+            found[size] = at;
+            size += isNeedle[bytes[at] & 0xFF];
+        }
+        return size;
     }
 }

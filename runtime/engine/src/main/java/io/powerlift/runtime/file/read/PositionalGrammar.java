@@ -60,8 +60,6 @@ abstract class PositionalGrammar implements Grammar {
         final byte[] block;
         private final int limit;
         private int position;
-        private int recordStart;
-        private int recordEnd;
 
         PositionalRecords(byte[] block, int from, int limit, int fields) {
             super(block, fields);
@@ -108,16 +106,12 @@ abstract class PositionalGrammar implements Grammar {
             return true;
         }
 
-        @Override
-        final String text() {
-            return decodable(recordStart, recordEnd);
-        }
-
         final BadData invalidByte(int at) {
-            return BadData.invalidByte(codePage, block[at], decodable(recordStart, at));
+            return BadData.invalidByte(codePage, block[at], text(recordStart, at));
         }
 
-        private String decodable(int from, int to) {
+        @Override
+        final String text(int from, int to) {
             Bytes text = new Bytes(to - from);
             codePage.decode(block, from, to, text);
             return text.toText().toString();

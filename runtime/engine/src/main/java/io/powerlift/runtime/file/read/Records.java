@@ -5,11 +5,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Steps through the records of a block, and shows each one's fields as UTF-8. An empty field is NULL. */
 abstract class Records {
-    /** Holds the current record's fields, and never changes afterwards. */
+    /** Holds the fields of the current record and all before it, which never change. */
     byte[] bytes;
 
     final int[] starts;
     final int[] ends;
+    /** The bounds of the current record in its block. */
+    int recordStart;
+
+    int recordEnd;
+
     /** How many fields the current record has, which may be more or fewer than declared. */
     int count;
     /** Why the current record cannot be read, if it cannot. */
@@ -28,8 +33,15 @@ abstract class Records {
     /** Moves to the next record, if there is one. Throws {@link BadData} where the file cannot be read on. */
     abstract boolean next();
 
-    /** The current record, for a message. */
-    abstract String text();
+    /** Takes a short cut for the records that follow, as long as they fit the batch and nothing is special about them. */
+    void addPlain(RecordBatch batch) {}
+
+    /** A record with these bounds, for a message. */
+    abstract String text(int from, int to);
+
+    final String text() {
+        return text(recordStart, recordEnd);
+    }
 
     final String field(int index) {
         return new String(bytes, starts[index], ends[index] - starts[index], StandardCharsets.UTF_8);

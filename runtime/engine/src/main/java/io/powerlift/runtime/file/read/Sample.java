@@ -26,16 +26,17 @@ record Sample(String text, int count, List<String> fields, Map<Integer, String> 
     static List<Sample> take(FieldRules rules, Grammar grammar, byte[] head, int from, int to) {
         List<Sample> samples = new ArrayList<>();
         Records records = grammar.records(head, from, to);
-        FieldValues values = new FieldValues(rules, records, Text.EMPTY);
+        RecordBatch batch = new RecordBatch(records, 1);
+        FieldValues values = new FieldValues(rules, batch, Text.EMPTY);
         try {
-            while (samples.size() < MAX_ROWS && records.next()) {
+            while (samples.size() < MAX_ROWS && batch.next()) {
                 String text = records.text();
                 if (records.defect == null && !text.isBlank()) {
                     List<String> fields = new ArrayList<>();
                     Map<Integer, String> problems = new HashMap<>();
                     for (int field = 0; field < rules.types.length; field++) {
                         fields.add(records.field(field).strip());
-                        String problem = values.problem(field);
+                        String problem = values.moveTo(0, 0).problem(field);
                         if (problem != null) {
                             problems.put(field, problem);
                         }

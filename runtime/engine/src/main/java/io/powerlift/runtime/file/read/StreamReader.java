@@ -174,14 +174,14 @@ public final class StreamReader<R extends Row> {
             @Override
             public void emit(Cursor cursor, Sink<R> sink) {
                 Records records = adapted.records(block.bytes(), block.from(), block.to());
-                FieldValues values = new FieldValues(rules, records, fileName);
+                RecordBatch batch = new RecordBatch(records);
+                FieldValues general = new FieldValues(rules, batch, fileName);
+                PlainValues values = new PlainValues(rules, batch, general);
                 R row = layout.newRow();
                 try {
-                    while (records.next()) {
-                        cursor.advance();
-                        if (readRow(records, values, row, cursor)) {
-                            sink.accept(row);
-                        }
+                    while (batch.next()) {
+                        values.readBatch();
+                        emitBatch(batch, values, general, row, cursor, sink);
                     }
                 } catch (BadData e) {
                     cursor.advance();
@@ -194,22 +194,27 @@ public final class StreamReader<R extends Row> {
         }
     }
 
-    private boolean readRow(Records records, FieldValues values, R row, Cursor cursor) {
-        if (records.defect != null) {
-            cursor.reject(instance, "", records.defect, records.text());
-            return false;
-        }
-        try {
-            values.readInto(row);
-            return true;
-        } catch (RowError error) {
-            reject(records, values, error, cursor);
-            return false;
+    private void emitBatch(
+            RecordBatch batch, PlainValues values, FieldValues general, R row, Cursor cursor, Sink<R> sink) {
+        for (int record = 0; record < batch.size; record++) {
+            cursor.advance();
+            String defect = batch.defect(record);
+            if (defect != null) {
+                cursor.reject(instance, "", defect, batch.text(record));
+                continue;
+            }
+            try {
+                values.readInto(row, record);
+            } catch (RowError error) {
+                reject(batch.text(record), general.moveTo(record, 0), error, cursor);
+                continue;
+            }
+            sink.accept(row);
         }
     }
 
     /** Names every bad field, but counts the row once. */
-    private void reject(Records records, FieldValues values, RowError error, Cursor cursor) {
+    private void reject(String text, FieldValues values, RowError error, Cursor cursor) {
         String port = "";
         StringBuilder reason = new StringBuilder();
         for (int field = 0; field < file.fields().size(); field++) {
@@ -220,10 +225,6 @@ public final class StreamReader<R extends Row> {
                 port = port.isEmpty() ? name : port;
             }
         }
-        cursor.reject(
-                instance,
-                port,
-                port.isEmpty() ? String.valueOf(error.getMessage()) : reason.toString(),
-                records.text());
+        cursor.reject(instance, port, port.isEmpty() ? String.valueOf(error.getMessage()) : reason.toString(), text);
     }
 }

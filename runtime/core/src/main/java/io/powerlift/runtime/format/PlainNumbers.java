@@ -1,0 +1,85 @@
+package io.powerlift.runtime.format;
+
+import io.powerlift.runtime.value.Octets;
+import java.math.BigDecimal;
+
+/**
+ * Reads the usual spelling of a number, eight digits at a time: an optional minus, and up to 16 digits with an optional
+ * point. Any other text gives {@link #OTHER}, and is left to {@link NumberParser}.
+ */
+public final class PlainNumbers {
+    /** No plain number gives it, nor does it stand for NULL. */
+    public static final long OTHER = Long.MIN_VALUE + 1;
+
+    private static final int MAX_LENGTH = 2 * Long.BYTES;
+    private static final int SCALE_BITS = 5;
+    private static final int SCALE_MASK = (1 << SCALE_BITS) - 1;
+
+    private PlainNumbers() {}
+
+    /** A number without a point. */
+    public static long whole(byte[] array, int from, int to) {
+        long value = unsignedWhole(array, from, to - from);
+        return value >= 0
+                ? value
+                : isNegative(array, from, to) ? negated(unsignedWhole(array, from + 1, to - from - 1)) : OTHER;
+    }
+
+    private static long unsignedWhole(byte[] array, int from, int count) {
+        return count < 1 || count > MAX_LENGTH ? -1 : Digits.read(array, from, count);
+    }
+
+    /** A number's digits and its scale in one long, for {@link #toDouble} and {@link #toDecimal}. */
+    public static long scaled(byte[] array, int from, int to) {
+        long value = unsignedScaled(array, from, to - from);
+        if (value >= 0) {
+            return value;
+        }
+        value = isNegative(array, from, to) ? unsignedScaled(array, from + 1, to - from - 1) : -1;
+        return value < 0 ? OTHER : -(value >> SCALE_BITS) << SCALE_BITS | (value & SCALE_MASK);
+    }
+
+    private static long unsignedScaled(byte[] array, int from, int count) {
+        long octets = Octets.getPadded(array, from);
+        int point = Octets.indexOf(octets, '.');
+        if (count > Long.BYTES || point >= count || count == 1) {
+            return longScaled(array, from, count, point);
+        }
+        long before = (1L << (8 * point)) - 1;
+        return Digits.read((octets & before) | (octets >>> 8 & ~before), count - 1) << SCALE_BITS | (count - point - 1);
+    }
+
+    private static long longScaled(byte[] array, int from, int count, int firstPoint) {
+        int point = firstPoint < Long.BYTES
+                ? firstPoint
+                : Long.BYTES + Octets.indexOf(Octets.getPadded(array, from + Long.BYTES), '.');
+        if (point >= count || count > MAX_LENGTH) {
+            return unsignedWhole(array, from, count) << SCALE_BITS;
+        }
+        int scale = count - point - 1;
+        return aroundPoint(array, from, point, scale) << SCALE_BITS | scale;
+    }
+
+    private static long aroundPoint(byte[] array, int start, int point, int scale) {
+        long whole = point == 0 ? 0 : Digits.read(array, start, point);
+        long fraction = scale == 0 ? 0 : Digits.read(array, start + point + 1, scale);
+        return (whole | fraction) < 0 || point + scale == 0 ? -1 : whole * Digits.LONG_POWERS[scale] + fraction;
+    }
+
+    /** The nearest double. With a point there are at most 15 digits, so both sides of the division are exact. */
+    public static double toDouble(long scaled) {
+        return (double) (scaled >> SCALE_BITS) / Digits.POWERS[(int) scaled & SCALE_MASK];
+    }
+
+    public static BigDecimal toDecimal(long scaled) {
+        return BigDecimal.valueOf(scaled >> SCALE_BITS, (int) scaled & SCALE_MASK);
+    }
+
+    private static boolean isNegative(byte[] array, int from, int to) {
+        return from < to && array[from] == '-';
+    }
+
+    private static long negated(long magnitude) {
+        return magnitude < 0 ? OTHER : -magnitude;
+    }
+}

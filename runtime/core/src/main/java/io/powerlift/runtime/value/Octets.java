@@ -1,0 +1,87 @@
+package io.powerlift.runtime.value;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
+/** Eight bytes in one long, the first one lowest, so that one operation works on them all. */
+public final class Octets {
+    /** Multiplying a byte by it repeats that byte eight times. */
+    public static final long ONES = 0x0101010101010101L;
+
+    public static final long HIGH_BITS = ONES << 7;
+    public static final long LOW_BITS = ~HIGH_BITS;
+
+    /** The bytes that an array needs beyond its content, to be read and written in whole words. */
+    public static final int SPARE = 2 * Long.BYTES;
+
+    private static final VarHandle LONG = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+    private Octets() {}
+
+    /** All eight must lie in the array. */
+    public static long get(byte[] array, int at) {
+        return (long) LONG.get(array, at);
+    }
+
+    /** Gives zeros past the array's end. */
+    public static long getPadded(byte[] array, int at) {
+        return at <= array.length - Long.BYTES ? (long) LONG.get(array, at) : getLast(array, at);
+    }
+
+    private static long getLast(byte[] array, int at) {
+        if (array.length >= Long.BYTES && at < array.length) {
+            return get(array, array.length - Long.BYTES) >>> (8 * (at + Long.BYTES - array.length));
+        }
+        long octets = 0;
+        for (int i = array.length - 1; i >= at; i--) {
+            octets = octets << 8 | (array[i] & 0xFF);
+        }
+        return octets;
+    }
+
+    public static void put(byte[] array, int at, long octets) {
+        LONG.set(array, at, octets);
+    }
+
+    /** Keeps the first {@code count} bytes, which is at least one, and clears any others. */
+    public static long first(long octets, int count) {
+        return octets & (-1L >>> (Long.SIZE - 8 * Math.min(count, Long.BYTES)));
+    }
+
+    /** The index of the first byte that has this value, or 8. */
+    public static int indexOf(long octets, int value) {
+        long differences = octets ^ (value * ONES);
+        return Long.numberOfTrailingZeros((differences - ONES) & ~differences & HIGH_BITS) >>> 3;
+    }
+
+    /**
+     * Copies bytes, and may spoil the {@link #SPARE} after them, which the target must have. Short runs, which are the usual
+     * ones, take no loop and no call. Gives a number in which no high bit is set only if all the bytes are ASCII.
+     */
+    public static long copy(byte[] source, int from, byte[] target, int at, int size) {
+        if (size > 2 * SPARE || from > source.length - SPARE) {
+            return copyLong(source, from, target, at, size);
+        }
+        long all = copySixteen(source, from, target, at);
+        return size <= SPARE ? all : all | copySixteen(source, from + size - SPARE, target, at + size - SPARE);
+    }
+
+    private static long copySixteen(byte[] source, int from, byte[] target, int at) {
+        long first = get(source, from);
+        long second = get(source, from + Long.BYTES);
+        put(target, at, first);
+        put(target, at + Long.BYTES, second);
+        return first | second;
+    }
+
+    private static long copyLong(byte[] source, int from, byte[] target, int at, int size) {
+        System.arraycopy(source, from, target, at, size);
+        put(target, at + size, 0);
+        long all = 0;
+        for (int i = 0; i < size; i += Long.BYTES) {
+            all |= get(target, at + i);
+        }
+        return all;
+    }
+}
