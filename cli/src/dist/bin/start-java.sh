@@ -34,6 +34,10 @@ make_archive() (
 
 if [ "${POWERLIFT_CDS:-on}" != off ]; then
   if [ "$lib" -nt "$archive.made" ] || [ "$java" -nt "$archive.java" ] || [ "$java" -ot "$archive.java" ]; then
+    if [[ $("$java" -version 2>&1) =~ version\ \"([0-9]|1[0-6])[.\"-] ]]; then
+      echo "powerlift: $java is too old. Install JDK 17 or later, or set JAVA_HOME to one." >&2
+      exit 3
+    fi
     make_archive </dev/null >/dev/null 2>&1 || true
   fi
   [ ! -f "$archive" ] || flags+=(-XX:SharedArchiveFile="$archive")

@@ -9,11 +9,10 @@ import io.powerlift.executor.SourceCompiler;
 import io.powerlift.runtime.value.Text;
 import io.powerlift.runtime.workflow.options.ExitCode;
 import io.powerlift.runtime.workflow.options.ExitException;
+import io.powerlift.runtime.workflow.options.TextFile;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.math.BigDecimal;
-import java.nio.charset.CharacterCodingException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
@@ -29,7 +28,6 @@ final class EvalCommand implements Command {
             Arguments.flag("high-precision", "Computes with decimals of 28 digits, not doubles");
     private static final Option FORMAT = Arguments.choice("format", "The form of the output", "text", "json");
     private static final JsonFactory JSON = new JsonFactory();
-    private static final String BYTE_ORDER_MARK = "\uFEFF";
 
     @Override
     public String synopsis() {
@@ -76,18 +74,8 @@ final class EvalCommand implements Command {
         throw new ExitException(ExitCode.FAILED, message(outcomes.get(0)) + culprit);
     }
 
-    private static List<String> lines(Path file) throws IOException {
-        if (Files.isDirectory(file)) {
-            throw new ExitException(ExitCode.FAILED, file + " is a folder, not a file of expressions.");
-        }
-        try {
-            String text = Files.readString(file);
-            return text.substring(text.startsWith(BYTE_ORDER_MARK) ? 1 : 0)
-                    .lines()
-                    .toList();
-        } catch (CharacterCodingException e) {
-            throw new ExitException(ExitCode.FAILED, file + " is not UTF-8 text. Save it as UTF-8.");
-        }
+    private static List<String> lines(Path file) {
+        return TextFile.read(file, "file of expressions").lines().toList();
     }
 
     /** A string is in quotes, to tell it from NULL and to show its blanks. */

@@ -63,6 +63,18 @@ class DistributionIT {
     }
 
     @Test
+    void aJavaThatIsTooOldIsNamed() throws Exception {
+        Path java =
+                TestFiles.write(scratch.resolve("jdk8/bin/java"), "#!/bin/sh\necho 'java version \"1.8.0_402\"' >&2\n");
+        assertThat(java.toFile().setExecutable(true)).isTrue();
+
+        Outcome outcome = runSample(Map.of("JAVA_HOME", scratch.resolve("jdk8").toString()));
+
+        assertThat(outcome.exitCode()).isEqualTo(3);
+        assertThat(outcome.err()).contains("is too old. Install JDK 17");
+    }
+
+    @Test
     void bashCompletesCommandsOptionsAndValues() throws Exception {
         String script = """
                 eval "$(./powerlift completion)"

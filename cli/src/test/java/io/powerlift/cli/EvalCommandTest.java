@@ -43,7 +43,7 @@ class EvalCommandTest {
     @Test
     void aFileInAnotherEncodingIsRefused() throws IOException {
         Path file = Files.writeString(folder.resolve("lines.txt"), "'é'", StandardCharsets.ISO_8859_1);
-        assertThat(Outcome.of("eval", "--file", file).err()).contains("lines.txt is not UTF-8");
+        assertThat(Outcome.of("eval", "--file", file).err()).contains("lines.txt", "not UTF-8");
     }
 
     @Test

@@ -5,13 +5,17 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.powerlift.cli.export.Element;
 import io.powerlift.cli.export.Export;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What would never end, or cannot be written, is refused with its reason. */
 class LimitsTest {
@@ -45,6 +49,44 @@ class LimitsTest {
         List.of(export.workflow(), worklet).forEach(parent -> use(parent, "wl_loop", "again"));
 
         assertRefused("The worklet contains itself");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"51, $$P%d", "45, $$P%1$d/$$P%1$d"})
+    void parametersThatNestTooDeepOrMultiplyAreRefused(int depth, String value) {
+        String chain = IntStream.range(0, depth)
+                .mapToObj(level -> "$$P" + level + "=" + value.formatted(level + 1) + "\n")
+                .collect(Collectors.joining());
+        Path file = TestFiles.write(
+                root.resolve("p.prm"), "[Global]\n$PMTargetFileDir=$$P0\n" + chain + "$$P" + depth + "=x");
+
+        Outcome run = export.run(root, "--param-file", file);
+
+        assertThat(run.exitCode()).isEqualTo(3);
+        assertThat(run.err()).contains("parameters nest at most 50 deep");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--param-file", "--profile"})
+    void aDataFileInThePlaceOfSettingsIsRefused(String option) throws IOException {
+        Outcome run = export.run(root, option, Files.write(root.resolve("data"), new byte[17 << 20]));
+
+        assertThat(run.exitCode()).isEqualTo(3);
+        assertThat(run.err()).contains("larger than the limit of 16 MB");
+    }
+
+    @Test
+    void anExpressionPastALimitIsRefused() {
+        assertThat(Outcome.of("eval", "IN(1" + ",1".repeat(20_000) + ")").err()).contains("more than 20000 arguments");
+        assertThat(Outcome.of("eval", "'" + "a".repeat(1_000_000) + "'").err())
+                .contains("more than 1000000 characters");
+    }
+
+    @Test
+    void aRegularExpressionThatWouldNeverEndIsStopped() {
+        Outcome outcome = Outcome.of("eval", "REG_MATCH(RPAD('a', 60, 'a'), '(.*a){25}b')");
+
+        assertThat(outcome.err()).contains("tries too many ways to match");
     }
 
     @Test

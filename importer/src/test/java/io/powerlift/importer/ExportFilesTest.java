@@ -114,6 +114,13 @@ class ExportFilesTest {
     }
 
     @Test
+    void aStrayAmpersandBetweenElementsIsReportedAtItsLine() throws IOException {
+        ExportFile file = failure(Files.writeString(dir.resolve("a.xml"), export("<MAPPING>\nR& D</MAPPING>")));
+        assertThat(file.line()).isEqualTo(5);
+        assertThat(file.reason()).startsWith("Not well-formed XML");
+    }
+
+    @Test
     void aSecondExportInOneFileIsNotDroppedSilently() throws IOException {
         assertThat(failure(Files.writeString(dir.resolve("a.xml"), export("") + export("")))
                         .line())

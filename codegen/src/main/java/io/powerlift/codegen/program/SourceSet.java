@@ -28,7 +28,7 @@ public final class SourceSet {
     /** An export's name as that of a class, which must not hide one of {@code java.lang}. */
     public static String className(String name) {
         String camel = Names.upperCamel(name);
-        return Object.class.getResource(camel + ".class") == null ? camel : camel + "Job";
+        return Object.class.getResource(camel + ".class") == null && !isDevice(camel) ? camel : camel + "Job";
     }
 
     /** Adds a class, unless it is there with the same text. If another has its name, it gets a number. */
@@ -57,6 +57,12 @@ public final class SourceSet {
 
     /** An export's name as a part of a package's. */
     public static String segment(String name) {
-        return new Names().claim(Names.lowerCamel(name).toLowerCase(Locale.ROOT));
+        String lower = Names.lowerCamel(name).toLowerCase(Locale.ROOT);
+        return new Names().claim(isDevice(lower) ? lower + "jobs" : lower);
+    }
+
+    /** Windows has no file or folder of such a name. */
+    private static boolean isDevice(String name) {
+        return name.length() <= 4 && name.matches("(?i)con|prn|aux|nul|(com|lpt)\\d");
     }
 }

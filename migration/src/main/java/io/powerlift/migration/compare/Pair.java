@@ -80,7 +80,8 @@ record Pair(
         }
         pair.inputs.forEach(input -> pair.noteUnpaired(input, rules));
         if (pair.columns.isEmpty() && !names.isEmpty()) {
-            pair.problems.add("No column is left to compare.");
+            pair.problems.add(
+                    "No column is left to compare. If these are not their names, check --delimiter, --skip-rows and --header.");
         }
         return pair;
     }

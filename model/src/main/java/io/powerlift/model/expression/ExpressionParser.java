@@ -13,11 +13,17 @@ public final class ExpressionParser {
     /** The most binary operators in one expression. */
     public static final int MAX_OPERATORS = 20_000;
 
+    /** The most arguments of all calls in one expression. */
+    public static final int MAX_ARGUMENTS = 20_000;
+
+    public static final int MAX_CHARACTERS = 1_000_000;
+
     private final Lexer lexer;
     private Token token;
     private int lastEnd;
     private int nesting;
     private int operators;
+    private int argumentCount;
 
     private ExpressionParser(String text) {
         lexer = new Lexer(text);
@@ -27,6 +33,9 @@ public final class ExpressionParser {
     /** The text's tree, or a {@link SyntaxException}. */
     public static Expression parse(String text) {
         ExpressionParser parser = new ExpressionParser(text);
+        if (text.length() > MAX_CHARACTERS) {
+            throw parser.beyondLimit("has more than " + MAX_CHARACTERS + " characters");
+        }
         if (parser.token.kind() == Token.Kind.END) {
             return new Expression.Empty(0, text.length());
         }
@@ -114,6 +123,9 @@ public final class ExpressionParser {
         List<Expression> arguments = new ArrayList<>();
         if (!token.is(")")) {
             do {
+                if (++argumentCount > MAX_ARGUMENTS) {
+                    throw beyondLimit("has more than " + MAX_ARGUMENTS + " arguments");
+                }
                 int start = token.start();
                 arguments.add(accept("*") ? new Expression.Star(start, lastEnd) : expression(0));
             } while (accept(","));

@@ -1,6 +1,7 @@
 package io.powerlift.runtime.connector;
 
 import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
@@ -17,6 +18,8 @@ public final class FileErrors {
             return "permission denied";
         } else if (error instanceof FileAlreadyExistsException) {
             return "a file is in the way";
+        } else if (error instanceof CharacterCodingException) {
+            return "it is not UTF-8 text. Save it as UTF-8";
         } else if (error instanceof FileSystemException failure && failure.getReason() != null) {
             return failure.getReason();
         }

@@ -2,23 +2,35 @@ package io.powerlift.runtime.connector;
 
 import io.powerlift.runtime.value.SessionFailure;
 import java.io.IOException;
-import java.nio.charset.CharacterCodingException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Reads the small text files that users write by hand. */
 public final class TextFiles {
+    /** Far above any such file. A larger one is data that was named by mistake. */
+    private static final int MAX_BYTES = 16 << 20;
+
     private TextFiles() {}
 
     /** The UTF-8 content, without a byte-order mark. Messages call the file by its description. */
     public static String read(Path file, String description) {
-        try {
-            String text = Files.readString(file);
+        String cannot = "Cannot read the " + description + " " + file + ": ";
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+            if (bytes.length > MAX_BYTES) {
+                throw new SessionFailure(
+                        cannot + "it is larger than the limit of 16 MB. Check that this is the right file.");
+            }
+            String text = StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(bytes))
+                    .toString();
             return text.startsWith("\uFEFF") ? text.substring(1) : text;
-        } catch (CharacterCodingException e) {
-            throw new SessionFailure("The " + description + " " + file + " is not UTF-8. Save it as UTF-8.", e);
         } catch (IOException e) {
-            throw new SessionFailure("Cannot read the " + description + " " + file + ": " + FileErrors.reason(e), e);
+            throw new SessionFailure(cannot + FileErrors.reason(e) + ".", e);
         }
     }
 }

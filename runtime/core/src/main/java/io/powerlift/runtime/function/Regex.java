@@ -18,12 +18,17 @@ public final class Regex {
 
     private static final Pattern MEMBERS = Pattern.compile("\\\\.|\\[:(\\w+):\\]|[\\[&]", Pattern.DOTALL);
 
+    /** A repeated group, or many open repetitions: what lets a search retry without end. */
+    private static final Pattern MAY_EXPLODE = Pattern.compile("(?<!\\\\)\\)[*+{]|(?:\\.[*+].*){5}");
+
     private final String source;
+    private final boolean mayExplode;
     private final Pattern pattern;
 
     private Regex(String source, Pattern pattern) {
         this.source = source;
         this.pattern = pattern;
+        mayExplode = MAY_EXPLODE.matcher(source).find();
     }
 
     /** Raises a row error if the source is no regular expression. */
@@ -49,7 +54,7 @@ public final class Regex {
     }
 
     Matcher matcher(String text) {
-        return pattern.matcher(text);
+        return pattern.matcher(mayExplode ? new MeteredText(text, source) : text);
     }
 
     /** Matches the whole text, or finds the next match in it. */

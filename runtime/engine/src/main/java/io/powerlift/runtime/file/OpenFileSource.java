@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a source's files and commands one after another. */
 final class OpenFileSource<R extends Row> implements Source<R> {
+    private static final int MAX_LIST_BYTES = 64 << 20;
+
     private final StreamSource source;
     private final SessionContext session;
     private final StreamSource.Decoder<R> reader;
@@ -53,8 +55,8 @@ final class OpenFileSource<R extends Row> implements Source<R> {
             case LIST -> {
                 Path list = session.readable(location.path(session)).toAbsolutePath();
                 require(list, "");
-                try {
-                    addListed(Files.readAllBytes(list), list.resolveSibling(""), ", listed in " + list);
+                try (InputStream in = Files.newInputStream(list)) {
+                    addListed(in.readNBytes(MAX_LIST_BYTES + 1), list.resolveSibling(""), ", listed in " + list);
                 } catch (IOException e) {
                     throw unreadable(list.toString(), e);
                 }
@@ -67,6 +69,10 @@ final class OpenFileSource<R extends Row> implements Source<R> {
     }
 
     private void addListed(byte[] list, Path directory, String listedWhere) {
+        if (list.length > MAX_LIST_BYTES) {
+            throw new SessionFailure(source.subject() + " has more than the limit of 64 MB of file names" + listedWhere
+                    + ". For data, set Source filetype to Direct.");
+        }
         for (String line : new String(list, StandardCharsets.UTF_8).lines().toList()) {
             String name = line.replace("\uFEFF", "").strip();
             if (name.chars().anyMatch(Character::isISOControl)) {

@@ -34,6 +34,25 @@ class FitTest {
     }
 
     @Test
+    void aBlankAfterEveryDelimiterIsPointedOut() {
+        FileLayout layout = file(Delimited.COMMA).of(PAY, NAME);
+        assertThat(reading("1, ann\n2, bob\n3, cy\n", layout).remarks)
+                .singleElement()
+                .asString()
+                .contains("a blank follows");
+        assertThat(reading("1, ann\n2,bob\n3, cy\n", layout).remarks).isEmpty();
+    }
+
+    @Test
+    void aFileThatLacksEvenItsHeaderIsPointedOut() {
+        assertThat(reading("", file(Delimited.COMMA).skipping(1).of(NAME)).remarks)
+                .singleElement()
+                .asString()
+                .contains("Rows to Skip");
+        assertThat(reading("", PEOPLE).remarks).isEmpty();
+    }
+
+    @Test
     void aHeaderThatWouldLoadAsDataFails() {
         FileLayout layout = file(Delimited.COMMA).of(NAME, Column.string("HOME_TOWN", 9));
         assertThat(reading("#Name,Home town\nann,Oslo\n", layout).failure).contains("header", "Rows to Skip is 0");

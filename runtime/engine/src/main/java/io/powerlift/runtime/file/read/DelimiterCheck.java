@@ -4,8 +4,10 @@ import io.powerlift.runtime.file.layout.Delimited;
 import io.powerlift.runtime.file.layout.FileLayout;
 import io.powerlift.runtime.file.layout.FileOption;
 import io.powerlift.runtime.format.Excerpts;
+import io.powerlift.runtime.value.DataType;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -49,11 +51,29 @@ final class DelimiterCheck {
                 && start.strip().indexOf('\r') >= 0) {
             return "its lines end in CR alone, but its Row Delimiter is LF. Save it with LF or CR LF.";
         }
+        remarkOnBlanks(rows);
         String misfit = delimiterMisfit(rows);
         if (misfit != null || start.indexOf('"') < 0) {
             return misfit;
         }
         return format.quote().isEmpty() ? quoteMisfit() : lineBreakMisfit(rows);
+    }
+
+    /** PowerCenter keeps the blank in a string, which then equals no key. */
+    private void remarkOnBlanks(List<Sample> rows) {
+        String delimiter = format.delimiters().get(0);
+        boolean holdsString = Arrays.asList(rules.types).lastIndexOf(DataType.STRING) > 0;
+        if (!holdsString || rows.size() < Sample.PLAIN_EVIDENCE) {
+            return;
+        }
+        for (Sample row : rows) {
+            if (!row.text().contains(delimiter)
+                    || row.text().replace(delimiter + " ", "").contains(delimiter)) {
+                return;
+            }
+        }
+        listener.remark("a blank follows every Column Delimiter " + Excerpts.quote(delimiter)
+                + ", and is kept at the start of each string, as in PowerCenter.");
     }
 
     private @Nullable String lineBreakMisfit(List<Sample> rows) {

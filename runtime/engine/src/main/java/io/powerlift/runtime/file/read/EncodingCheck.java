@@ -70,7 +70,11 @@ final class EncodingCheck {
             if (!StandardCharsets.UTF_8.newDecoder().decode(sample, text, false).isError() && text.position() > 0) {
                 listener.remark(
                         "the text looks like UTF-8 ("
-                                + Excerpts.quote(Character.toString(Character.codePointAt(text.flip(), 0)))
+                                + Excerpts.quote(text.flip()
+                                        .toString()
+                                        .lines()
+                                        .findFirst()
+                                        .orElse(""))
                                 + "), but its Code Page is " + codePage + ". It is read as " + codePage
                                 + ", as in PowerCenter, so one character counts as several. If the file is UTF-8, set the Code Page to UTF-8.");
             }

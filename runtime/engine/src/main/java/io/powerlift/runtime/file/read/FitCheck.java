@@ -36,6 +36,9 @@ final class FitCheck {
     }
 
     void run() {
+        if (head.length == 0 && layout.skipRows() > 0) {
+            listener.remark("there is nothing, not even the header that " + SKIP_ROWS + " expects.");
+        }
         if (layout.format() instanceof Cobol cobol) {
             // Other views of a record's bytes may be nonsense, and binary ones may look like line ends.
             String misfit = cobol.isText() ? recordLengthMisfit((PositionalGrammar) grammar) : null;

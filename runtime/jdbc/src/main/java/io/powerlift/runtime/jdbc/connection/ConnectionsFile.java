@@ -23,6 +23,10 @@ final class ConnectionsFile {
             throw new SessionFailure("Connection " + name + " is not in " + file + ". Add " + name + ".url, " + name
                     + ".user and " + name + ".password.");
         }
+        if (url.startsWith("\"") || url.startsWith("'")) {
+            throw new SessionFailure("Connection " + name + ": its url in " + file
+                    + " is in quotes. A properties file takes its values without them.");
+        }
         return new Login(
                 name,
                 url,

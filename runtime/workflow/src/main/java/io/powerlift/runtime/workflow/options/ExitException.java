@@ -3,7 +3,6 @@ package io.powerlift.runtime.workflow.options;
 import io.powerlift.runtime.connector.FileErrors;
 import io.powerlift.runtime.value.SessionFailure;
 import java.io.IOException;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
 
 /** A failure with an exit code of its own. The message is for the user. */
@@ -27,7 +26,7 @@ public final class ExitException extends SessionFailure {
 
     /** The attempt completes "Cannot ...", as in {@code "read the profile"}. */
     public static ExitException cannot(String attempt, Path file, IOException cause) {
-        return failure("Cannot " + attempt + " " + file + ": " + reason(cause) + ".");
+        return failure("Cannot " + attempt + " " + file + ": " + FileErrors.reason(cause) + ".");
     }
 
     public int exitCode() {
@@ -37,11 +36,5 @@ public final class ExitException extends SessionFailure {
     @Override
     public String getMessage() {
         return String.valueOf(super.getMessage());
-    }
-
-    private static String reason(IOException cause) {
-        return cause instanceof CharacterCodingException
-                ? "it is not UTF-8 text. Save it as UTF-8"
-                : FileErrors.reason(cause);
     }
 }

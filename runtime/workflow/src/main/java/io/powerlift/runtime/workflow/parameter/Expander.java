@@ -25,9 +25,16 @@ public final class Expander {
             "$QueueConnection",
             "$LoaderConnection");
 
+    private static final int MAX_NAME_LENGTH = 1_000;
+    private static final int MAX_DEPTH = 50;
+    private static final int MAX_PASTES = 100_000;
+    private static final int MAX_PASTED_CHARACTERS = 32_000_000;
+
     private final Function<String, Optional<Pasted>> values;
     private final Consumer<String> unknown;
     private final Set<String> open = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    private int pastes;
+    private long pastedCharacters;
 
     /** A value's text. A literal one, such as the root directory, is not searched for parameters. */
     record Pasted(String text, boolean literal) {}
@@ -77,7 +84,7 @@ public final class Expander {
 
     /** The whole word if it has a value, or else the longest part of it that does: {@code $$Day} in {@code $$Day_old}. */
     private String knownName(String text, int start, int letters, int end) {
-        for (int cut = end; cut > letters; cut--) {
+        for (int cut = Math.min(end, start + MAX_NAME_LENGTH); cut > letters; cut--) {
             boolean boundary = cut == end || !Character.isLetterOrDigit(text.charAt(cut));
             if (boundary && values.apply(text.substring(start, cut)).isPresent()) {
                 return text.substring(start, cut);
@@ -88,6 +95,12 @@ public final class Expander {
 
     private String valueOf(String name) {
         Pasted value = values.apply(name).orElseThrow();
+        pastedCharacters += value.text().length();
+        if (open.size() == MAX_DEPTH || ++pastes > MAX_PASTES || pastedCharacters > MAX_PASTED_CHARACTERS) {
+            throw ExitException.failure("Pasting " + name + " passes a limit: parameters nest at most " + MAX_DEPTH
+                    + " deep, and one text takes " + MAX_PASTES + " values, of " + MAX_PASTED_CHARACTERS
+                    + " characters in all. Write some of the values out.");
+        }
         if (value.literal()) {
             return value.text();
         }

@@ -55,6 +55,8 @@ public final class ValueText {
             return date.nanoOfSecond() == 0
                     ? pasted(date)
                     : DateFormat.of("MM/DD/YYYY HH24:MI:SS.NS").format(date).toString();
+        } else if (value instanceof byte[] bytes) {
+            return new String(bytes, StandardCharsets.UTF_8);
         } else if (value instanceof Double number) {
             return exact(BigDecimal.valueOf(number).stripTrailingZeros());
         }
