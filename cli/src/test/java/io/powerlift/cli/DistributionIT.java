@@ -62,6 +62,15 @@ class DistributionIT {
         assertThat(outcome.err()).contains("Install a JDK").hasLineCount(1);
     }
 
+    /** cmd can miss a label in a file with other line ends. */
+    @Test
+    void theWindowsLauncherIsPackedWithItsOwnLineEnds() throws Exception {
+        assertThat(launcher.toRealPath().resolveSibling("powerlift.cmd"))
+                .content()
+                .contains("io.powerlift.cli.Main %*\r\n")
+                .doesNotContainPattern("[^\r]\n");
+    }
+
     @Test
     void aJavaThatIsTooOldIsNamed() throws Exception {
         Path java =
