@@ -19,7 +19,8 @@ import java.util.zip.CheckedInputStream;
 
 /** Runs operators on many times their heap, and on ten times the rows. */
 final class ScaleSuite {
-    static final List<String> NAMES = List.of("sort", "aggregate", "join", "rank", "lookup", "streaming", "linear");
+    static final List<String> NAMES =
+            List.of("sort", "aggregate", "median", "join", "rank", "lookup", "streaming", "linear");
 
     private static final int STREAMING_HEAP = 128;
     private static final int BYTES_PER_ORDER = 89;

@@ -14,7 +14,7 @@ public final class Suites {
     private static final String USAGE = """
             Usage: benchmarks/run databases --connections FILE [--rows N] [load] [unload] [dimension]
                    benchmarks/run commands [--exports FOLDER] [--percent N] [folder] [large] [workflow] [estate] [compare] [sample]
-                   benchmarks/run scale [--percent N] [sort] [aggregate] [join] [rank] [lookup] [streaming] [linear]""";
+                   benchmarks/run scale [--percent N] [sort] [aggregate] [median] [join] [rank] [lookup] [streaming] [linear]""";
 
     private Suites() {}
 

@@ -7,6 +7,7 @@ import io.powerlift.cli.export.Node;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -26,6 +27,20 @@ class GroupsTest {
         run();
 
         assertThat(written("OUT")).containsExactly("-1,1", "2,2", "5,1", ",1");
+    }
+
+    @Test
+    void groupsThatOutgrowTheMemoryGoOnAfterASpill() throws IOException {
+        export.rows(
+                "IN",
+                IntStream.range(0, 90_003).mapToObj(n -> "g" + n % 3 + "," + n).toArray(String[]::new));
+        rows.then("Aggregator", "AGG", "key G string", "M integer = MEDIAN(N)", "F integer = FIRST(N)")
+                .target("OUT", "G", "F", "M", "N");
+
+        assertThat(export.run(root, "--memory", "1m").exitCode()).isZero();
+
+        assertThat(root.resolve("Temp")).isEmptyDirectory();
+        assertThat(written("OUT")).containsExactly("g0,0,45000,90000", "g1,1,45001,90001", "g2,2,45002,90002");
     }
 
     @Test

@@ -14,6 +14,7 @@ import io.powerlift.codegen.java.JavaClass;
 import io.powerlift.codegen.java.JavaFile;
 import io.powerlift.codegen.java.Names;
 import io.powerlift.codegen.java.SettingsEmitter;
+import io.powerlift.runtime.operator.Sample;
 import io.powerlift.runtime.row.ControlledRow;
 import io.powerlift.runtime.row.FieldReader;
 import io.powerlift.runtime.row.FieldWriter;
@@ -117,6 +118,7 @@ final class RowClass {
                         "subtract",
                         fold -> fold.stepBack().orElseThrow());
             }
+            printGrowth(row);
             printReader(
                     row,
                     "readKey",
@@ -166,6 +168,16 @@ final class RowClass {
             }
         });
         printOverride(row, method, input.name(), "row", steps);
+    }
+
+    private void printGrowth(JavaClass row) {
+        int bytes = fields.keySet().stream()
+                .filter(slot -> javaType(slot) == Sample.class)
+                .mapToInt(slot -> Sample.bytesPerValue(slot.type().kind().javaType()))
+                .sum();
+        if (bytes > 0) {
+            row.method("", "@Override\npublic int bytesPerRow()").returns(Code.of(Integer.toString(bytes)));
+        }
     }
 
     private void printReader(JavaClass row, String method, String reader, List<Slot> slots) {

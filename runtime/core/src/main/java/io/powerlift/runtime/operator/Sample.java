@@ -23,6 +23,11 @@ public final class Sample {
         this.percent = percent;
     }
 
+    /** About how much memory a value of this class takes, with the room left for growth. */
+    public static int bytesPerValue(Class<?> type) {
+        return type == double.class ? 12 : 48;
+    }
+
     /** Checks the second argument of PERCENTILE. */
     public static long percent(double value) {
         if (!(value >= 0 && value <= 100 && value == Math.rint(value))) {

@@ -10,4 +10,9 @@ public abstract class GroupRow<I extends KeyedRow> extends Row {
 
     /** Folds in the next row, whose key fields may be unset. It raises no row error and keeps no slice of the row. */
     public abstract void add(I row);
+
+    /** About how much each row adds to the group's memory. Only MEDIAN and PERCENTILE add any. */
+    public int bytesPerRow() {
+        return 0;
+    }
 }

@@ -9,6 +9,7 @@ import io.powerlift.runtime.row.KeyedRow;
 import io.powerlift.runtime.row.Layout;
 import io.powerlift.runtime.row.RowType;
 import io.powerlift.runtime.store.RecordWriter;
+import io.powerlift.runtime.value.SessionFailure;
 
 /** An Aggregator on unsorted input. */
 final class AggregateNode<I extends KeyedRow, G extends GroupRow<I>> extends Node {
@@ -36,7 +37,17 @@ final class AggregateNode<I extends KeyedRow, G extends GroupRow<I>> extends Nod
 
     @Override
     void produce() {
-        group.drive(name, output, () -> new CompleteGroups<>(aggregation, grouping.sorted()));
+        try {
+            group.drive(name, output, () -> new CompleteGroups<>(aggregation, grouping.sorted()));
+        } catch (OutOfMemoryError e) {
+            if (!aggregation.collects()) {
+                throw e;
+            }
+            throw new SessionFailure(
+                    name + " ran out of memory. MEDIAN and PERCENTILE need all the values of one group in the heap."
+                            + " Give Java a larger heap with -Xmx, or make the groups smaller.",
+                    e);
+        }
         grouping.close();
     }
 }

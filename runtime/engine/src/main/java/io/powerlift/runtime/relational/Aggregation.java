@@ -12,12 +12,11 @@ import io.powerlift.runtime.store.RowDecoder;
 import io.powerlift.runtime.value.Bytes;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * An Aggregator on records. A record's value is either a row of input or the number of a group that is already folded,
- * so one pass in key order serves the groups that fitted in memory and those that did not.
+ * so one pass in key order serves the groups that fitted in memory, those that did not, and those that outgrew it.
  */
 public final class Aggregation<I extends KeyedRow, G extends GroupRow<I>> {
     private static final long ADDED = 0;
@@ -26,6 +25,7 @@ public final class Aggregation<I extends KeyedRow, G extends GroupRow<I>> {
 
     private final Layout<I> input;
     private final Layout<G> groups;
+    private final int growth;
     private final List<@Nullable G> folded = new ArrayList<>();
     private final RecordView openKey = new RecordView();
     private @Nullable G open;
@@ -33,6 +33,12 @@ public final class Aggregation<I extends KeyedRow, G extends GroupRow<I>> {
     public Aggregation(Layout<I> input, Layout<G> groups) {
         this.input = input;
         this.groups = groups;
+        growth = groups.newRow().bytesPerRow();
+    }
+
+    /** Whether a group holds its values, so that one alone may fill the heap. */
+    public boolean collects() {
+        return growth > 0;
     }
 
     /** Writes a row's record, and gives the size of its group's key. */
@@ -66,7 +72,8 @@ public final class Aggregation<I extends KeyedRow, G extends GroupRow<I>> {
             long number = decoder.integer();
             if (number > ADDED) {
                 closeGroup(complete);
-                complete.add(Objects.requireNonNull(folded.set((int) number - 1, null)));
+                open = folded.set((int) number - 1, null);
+                openKey.moveTo(block.array(), at);
                 continue;
             }
             if (open == null || record.compareKey(openKey) != 0) {
@@ -77,6 +84,12 @@ public final class Aggregation<I extends KeyedRow, G extends GroupRow<I>> {
             reducer.add(open, record);
         }
         return complete;
+    }
+
+    /** Gives the group's number. */
+    private synchronized int park(G group) {
+        folded.add(group);
+        return folded.size();
     }
 
     private void closeGroup(List<G> complete) {
@@ -100,6 +113,11 @@ public final class Aggregation<I extends KeyedRow, G extends GroupRow<I>> {
         public long footprint(RecordView record) {
             long columns = Math.max(groups.columns().size(), input.columns().size() + 1);
             return BYTES_PER_COLUMN * (columns + 2) + record.size();
+        }
+
+        @Override
+        public int growth() {
+            return growth;
         }
 
         @Override
@@ -129,9 +147,8 @@ public final class Aggregation<I extends KeyedRow, G extends GroupRow<I>> {
 
         @Override
         public void finish(G group, byte[] key, int at, int size, RecordWriter out) {
-            folded.add(group);
             out.copyKey(key, at, size);
-            out.value().integer(folded.size());
+            out.value().integer(park(group));
             out.end();
         }
     }

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Folds records by group in a hash table, for one thread at a time. Once memory runs out it admits no new groups, and
- * their records go to a sorter instead; so a group is folded wholly here, or not at all.
+ * their records go to a sorter instead; so a group is folded wholly here, or not at all. Only if groups
+ * grow with their records does it finish them early, and leave all further records to the sorter.
  */
 public final class GroupTable<S> {
     private static final int BYTES_PER_GROUP = 48;
@@ -47,6 +48,7 @@ public final class GroupTable<S> {
     public void add(Bytes block) {
         RecordView record = new RecordView();
         Bytes refused = new Bytes(0);
+        long added = 0;
         for (int at = 0; at < block.size(); ) {
             int count = hashBatch(block, at, record);
             if (states.size() > CACHED_GROUPS) {
@@ -60,11 +62,20 @@ public final class GroupTable<S> {
                     record.appendTo(refused);
                 } else {
                     reducer.add(state, record);
+                    added++;
                 }
             }
         }
         if (refused.size() > 0) {
             sorter.add(refused);
+        }
+        long growth = added * reducer.growth();
+        if (growth > 0) {
+            if (workspace.tryReserve(growth)) {
+                reserved += growth;
+            } else {
+                finish();
+            }
         }
     }
 
@@ -144,7 +155,7 @@ public final class GroupTable<S> {
         }
     }
 
-    /** Sends the records of every finished group to the sorter, and ends the table's use. */
+    /** Sends the records of every finished group to the sorter, and admits no more. */
     public void finish() {
         RecordWriter out = new RecordWriter(KeyOrder.NATURAL, 256);
         int at = 0;
@@ -160,7 +171,8 @@ public final class GroupTable<S> {
         states.clear();
         states.trimToSize();
         keys = new Bytes(0);
-        slots = new long[0];
+        slots = new long[1];
+        full = true;
     }
 
     /** Gives back the memory of the states, once nothing holds them any more. */

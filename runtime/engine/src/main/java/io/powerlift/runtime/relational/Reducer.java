@@ -11,6 +11,11 @@ public interface Reducer<S> {
     /** About how much memory the state of this record's group will take. */
     long footprint(RecordView record);
 
+    /** About how much each record adds to that. A reducer whose states grow must be able to go on after {@link #finish}. */
+    default int growth() {
+        return 0;
+    }
+
     S start(RecordView record);
 
     /** Folds in a record, the group's first included. */

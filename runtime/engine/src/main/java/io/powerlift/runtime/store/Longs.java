@@ -1,6 +1,7 @@
 package io.powerlift.runtime.store;
 
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** An array of longs, all zero at first: in the heap if the workspace has room, or else in a mapped file. */
 public final class Longs implements AutoCloseable {
@@ -9,16 +10,16 @@ public final class Longs implements AutoCloseable {
     private final Workspace workspace;
     private long[] heap = NONE;
     private ByteBuffer[] mapped = {};
+    private @Nullable TempFile file;
 
     public Longs(Workspace workspace, long length) {
         this.workspace = workspace;
         if (length <= 1 << 30 && workspace.tryReserve(length * Long.BYTES)) {
             heap = new long[(int) length];
         } else {
-            TempFile file = workspace.newFile();
+            file = workspace.newFile();
             file.appendZeros(length * Long.BYTES);
             mapped = file.map();
-            file.close(); // A mapping outlives its file's channel.
         }
     }
 
@@ -47,5 +48,8 @@ public final class Longs implements AutoCloseable {
         workspace.release((long) heap.length * Long.BYTES);
         heap = NONE;
         mapped = new ByteBuffer[0];
+        if (file != null) {
+            file.discard();
+        }
     }
 }

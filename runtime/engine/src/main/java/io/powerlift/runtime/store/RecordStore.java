@@ -53,14 +53,12 @@ public final class RecordStore implements AutoCloseable {
 
     /** Ends the filling. */
     public void seal() {
-        if (file != null) {
+        if (file != null && mappedSize == 0) {
             mappedSize = file.size();
             if (mappedSize >= SPILLED) {
                 throw new SessionFailure("A Joiner or Lookup can hold at most 512 GB. Filter the rows that it caches.");
             }
             mapped = file.map();
-            file.close();
-            file = null;
         }
     }
 
@@ -140,5 +138,8 @@ public final class RecordStore implements AutoCloseable {
         workspace.release(pages.capacity());
         pages = new Pages(workspace);
         mapped = new ByteBuffer[0];
+        if (file != null) {
+            file.discard();
+        }
     }
 }

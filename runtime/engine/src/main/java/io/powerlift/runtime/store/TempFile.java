@@ -6,6 +6,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import io.powerlift.runtime.value.SessionFailure;
 import java.io.EOFException;
+import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -21,6 +22,9 @@ final class TempFile {
     static final long SEGMENT_MASK = (1L << SEGMENT_BITS) - 1;
     /** The JDK copies each write through a native buffer of the write's size, and keeps that buffer. */
     private static final int WRITE_SIZE = 1 << 18;
+
+    /** It refuses to cut a mapped file. */
+    private static final boolean WINDOWS = File.separatorChar == '\\';
 
     private final Path directory;
     private final FileChannel channel;
@@ -74,6 +78,7 @@ final class TempFile {
         }
     }
 
+    /** The buffers outlive {@link #close}, but must not be used after {@link #discard}. */
     ByteBuffer[] map() {
         try {
             ByteBuffer[] segments = new ByteBuffer[(int) ((size + SEGMENT_MASK) >>> SEGMENT_BITS)];
@@ -84,6 +89,17 @@ final class TempFile {
                         .order(ByteOrder.nativeOrder());
             }
             return segments;
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
+    /** Frees the space of a mapped file now. Its buffers would hold it until they are collected, maybe sessions later. */
+    void discard() {
+        try (channel) {
+            if (channel.isOpen() && !WINDOWS) {
+                channel.truncate(0);
+            }
         } catch (IOException e) {
             throw failure(e);
         }
