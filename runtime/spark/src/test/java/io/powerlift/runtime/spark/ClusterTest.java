@@ -40,13 +40,14 @@ class ClusterTest {
             cluster.start();
 
             Roots.payroll(root, EMPLOYEES);
-            assertSucceeds(cluster.submit("calm", jar, options), () -> cluster.log("calm"));
+            // The Joiner is shuffled and the Lookup joined.
+            assertSucceeds(cluster.submit("calm", jar, "1", options), () -> cluster.log("calm"));
             assertThat(Roots.contents(root).equals(expected))
                     .as("the files are the local engine's")
                     .isTrue();
 
             Roots.payroll(root, EMPLOYEES);
-            Process driver = cluster.submit("troubled", jar, options);
+            Process driver = cluster.submit("troubled", jar, "64m", options);
             // The executor has written parts and holds the Aggregator's input, while other tasks are still to come.
             String finished = cluster.await(driver, "troubled", "Finished task .*\\(executor \\d+\\) \\(3/\\d\\d\\)");
             cluster.killExecutor(finished.replaceAll(".*executor (\\d+).*", "$1"));

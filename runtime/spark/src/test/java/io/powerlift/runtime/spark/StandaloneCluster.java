@@ -60,13 +60,15 @@ final class StandaloneCluster implements AutoCloseable {
         await(master, "master", "(?s)Registering worker.*Registering worker");
     }
 
-    Process submit(String name, Path jar, String... options) throws IOException {
+    Process submit(String name, Path jar, String broadcastSize, String... options) throws IOException {
         List<String> words = new ArrayList<>(List.of("--master", url));
         Stream.of(
                         "spark.driver.host=" + LOOPBACK,
                         "spark.driver.bindAddress=" + LOOPBACK,
                         "spark.executor.memory=600m",
                         "spark.executor.extraJavaOptions=" + QUICK_START,
+                        "spark.serializer=org.apache.spark.serializer.KryoSerializer",
+                        "spark.powerlift.broadcastSize=" + broadcastSize,
                         "spark.powerlift.partitionSize=512k")
                 .forEach(setting -> words.addAll(List.of("--conf", setting)));
         words.add(jar.toString());
