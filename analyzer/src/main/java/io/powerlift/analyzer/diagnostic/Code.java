@@ -104,7 +104,7 @@ public enum Code {
     SQL_PROPERTY_IGNORED(WARNING, READY, "A join or filter has no effect, because an override takes its place."),
     SQL_CARTESIAN_PRODUCT(WARNING, READY, "Nothing joins the sources of a qualifier."),
     APPLICATION_AS_TABLE(WARNING, NEEDS_INPUT, "An application's source is read as a table, which the user supplies."),
-    ERROR_LOG_REPLACED(WARNING, READY, "Row errors go to Powerlift's error file instead of PowerCenter's error log."),
+    ERROR_LOG_PARTIAL(WARNING, READY, "The row error log lacks the source rows that the session asks for."),
 
     // Workflows
     WORKFLOW_START(ERROR, INVALID, "A workflow or worklet has no Start task, or several."),

@@ -30,6 +30,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Plans a mapping as one session runs it. */
 public final class SessionPlanner {
@@ -72,16 +73,13 @@ public final class SessionPlanner {
             }
             plan = reporter.attempt(() -> new SessionPlan(
                     logic,
-                    context.bindings(),
+                    Stream.concat(context.bindings().stream(), ErrorLogs.of(settings, reporter).stream())
+                            .toList(),
                     options(settings),
                     errorThreshold(settings),
                     variables(graph, view.dialect())));
         }
-        if (!settings.config().text("Error Log Type", "None").equalsIgnoreCase("None")) {
-            reporter.report(
-                    Code.ERROR_LOG_REPLACED,
-                    "Row error logging writes no PMError.log and no PMERR tables here. Read BadFiles/SESSION.errors.csv and the reject files instead.");
-        }
+
         if (!mapping.markedValid() && !reporter.hasErrors()) {
             reporter.report(
                     Code.MARKED_INVALID,

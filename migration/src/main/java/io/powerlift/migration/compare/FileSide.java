@@ -8,6 +8,7 @@ import io.powerlift.runtime.row.FieldReader;
 import io.powerlift.runtime.row.FieldWriter;
 import io.powerlift.runtime.row.Layout;
 import io.powerlift.runtime.row.Row;
+import io.powerlift.runtime.row.RowText;
 import io.powerlift.runtime.value.SessionFailure;
 import io.powerlift.runtime.value.Text;
 import io.powerlift.runtime.workflow.options.ExitException;
@@ -152,8 +153,8 @@ public final class FileSide extends Side {
         }
 
         @Override
-        public void reject(String instance, String port, String reason, String data) {
-            receiver.unreadable(number(), reason, data);
+        public void reject(String instance, String port, String reason, RowText data) {
+            receiver.unreadable(number(), reason, data.toString());
         }
     }
 

@@ -13,8 +13,13 @@ public record RejectFile(String directory, String name, String dateFormat) {
         return session.path(directory, name);
     }
 
-    /** The columns are all of the target's, of which the layout holds the linked ones. */
+    /** An error log takes its place. */
+    public boolean isWritten(SessionContext session) {
+        return ErrorLog.of(session).isEmpty();
+    }
+
+    /** The columns are all of the target's, of which the layout holds the linked ones.  */
     public RejectWriter open(List<Column> columns, Layout<?> layout, SessionContext session) {
-        return new RejectWriter(path(session), columns, layout, DateFormat.of(dateFormat));
+        return new RejectWriter(path(session), isWritten(session), columns, layout, DateFormat.of(dateFormat));
     }
 }

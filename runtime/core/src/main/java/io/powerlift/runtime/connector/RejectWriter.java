@@ -36,14 +36,16 @@ public final class RejectWriter implements AutoCloseable {
     private final DateFormat dateFormat;
     private final OutputStream file;
 
-    RejectWriter(Path path, List<Column> columns, Layout<?> layout, DateFormat dateFormat) {
+    RejectWriter(Path path, boolean isWanted, List<Column> columns, Layout<?> layout, DateFormat dateFormat) {
         this.path = path;
         this.columns = columns;
         this.linked = layout.columns();
         this.dateFormat = dateFormat;
         try {
-            file = new BufferedOutputStream(
-                    Files.newOutputStream(path, StandardOpenOption.CREATE, StandardOpenOption.APPEND));
+            file = isWanted
+                    ? new BufferedOutputStream(
+                            Files.newOutputStream(path, StandardOpenOption.CREATE, StandardOpenOption.APPEND))
+                    : OutputStream.nullOutputStream();
         } catch (IOException e) {
             throw failure(e);
         }

@@ -29,7 +29,7 @@ public abstract class Stage<I extends Row> implements Sink<I> {
                 instance,
                 port,
                 String.valueOf(error.getMessage()),
-                row == null ? "" : RowText.of(row, context.input()));
+                row == null ? RowText.NONE : RowText.of(row, context.input()));
         return false;
     }
 }

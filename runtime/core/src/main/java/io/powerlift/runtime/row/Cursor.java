@@ -38,11 +38,16 @@ public abstract class Cursor {
     /** Notes that one row has become one more, so that the engine can bound what it buffers. */
     public void countFanOut() {}
 
-    /** Records a row error at the current position. The data is the row as text, for the error file. */
-    public abstract void reject(String instance, String port, String reason, String data);
+    /** Records a row error at the current position. */
+    public abstract void reject(String instance, String port, String reason, RowText data);
+
+    /** For a row that is known only as a line of text, which may be empty. */
+    public final void reject(String instance, String port, String reason, String line) {
+        reject(instance, port, reason, RowText.ofLine(line));
+    }
 
     /** Records that a target refused an earlier row. The position of one from an earlier chunk is 0 or less. */
-    public void refuse(int rowPosition, String instance, String reason, String data) {
+    public void refuse(int rowPosition, String instance, String reason, RowText data) {
         int current = position;
         position = rowPosition;
         reject(instance, "", reason, data);

@@ -67,6 +67,11 @@ public interface SessionContext {
         return path;
     }
 
+    /** The wanted file or, if another task of the run has claimed it, one beside it that is named after this session. */
+    default Path claim(Path wanted) {
+        return wanted;
+    }
+
     /** The file that the command line bound to an instance. */
     Optional<Path> boundFile(String instance);
 

@@ -8,8 +8,8 @@ public interface SessionReport {
     /** Gives a target's final counts, also after a failure. */
     void targetLoaded(String instance, TargetCounts counts);
 
-    /** Counts a row error and keeps it for the error file. The row is numbered from 1 in the named origin. */
-    void rowError(String origin, long row, String instance, String port, String reason, String data);
+    /** Counts a row error, and keeps the row for the error file and the error log. */
+    void dropped(DroppedRow row);
 
     /** How far the reading of an origin has come. The total is 0 when it is unknown. */
     void progress(String origin, long done, long total);

@@ -4,6 +4,7 @@ import static io.powerlift.runtime.value.Nulls.NULL_INTEGER;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.powerlift.runtime.row.Cursor;
+import io.powerlift.runtime.row.RowText;
 import io.powerlift.runtime.row.RowType;
 import io.powerlift.runtime.session.MappingVariable;
 import java.util.stream.Stream;
@@ -55,7 +56,7 @@ class VariableUpdatesTest {
     private static Cursor at(RowType type) {
         Cursor cursor = new Cursor() {
             @Override
-            public void reject(String instance, String port, String reason, String data) {}
+            public void reject(String instance, String port, String reason, RowText data) {}
         };
         cursor.setRowType(type);
         return cursor;

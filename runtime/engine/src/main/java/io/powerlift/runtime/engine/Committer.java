@@ -6,6 +6,7 @@ import io.powerlift.runtime.row.Cursor;
 import io.powerlift.runtime.row.Passage;
 import io.powerlift.runtime.row.Row;
 import io.powerlift.runtime.row.Sink;
+import io.powerlift.runtime.session.DroppedRow;
 import io.powerlift.runtime.session.SessionReport;
 import io.powerlift.runtime.value.SessionFailure;
 import java.util.ArrayList;
@@ -146,7 +147,7 @@ final class Committer {
     private Passage passage(List<Cursor> cursors) {
         List<Integer> positions = new ArrayList<>();
         for (Rejection error : counted) {
-            if (error.culprit() == Lane.Culprit.STAGE) {
+            if (error.cause() == DroppedRow.Cause.STAGE) {
                 positions.add(error.position());
             }
         }
@@ -168,7 +169,10 @@ final class Committer {
 
     private void count(Rejection error) {
         counted.add(error);
-        rejected += error.culprit() == Lane.Culprit.READER ? 1 : 0;
+        if (error.cause() == DroppedRow.Cause.FLAG) {
+            return;
+        }
+        rejected += error.cause() == DroppedRow.Cause.READER ? 1 : 0;
         int most = group.session.options().stopOnErrors();
         if (most > 0 && group.countError(error.instance()) == most) {
             fail(
@@ -192,8 +196,14 @@ final class Committer {
         counted.sort(Comparator.comparingInt(Rejection::position));
         SessionReport report = group.session.report();
         for (Rejection error : counted) {
-            report.rowError(
-                    origin, base + error.position(), error.instance(), error.port(), error.reason(), error.data());
+            report.dropped(new DroppedRow(
+                    error.cause(),
+                    origin,
+                    base + error.position(),
+                    error.instance(),
+                    error.port(),
+                    error.reason(),
+                    error.data()));
         }
         counted.clear();
     }

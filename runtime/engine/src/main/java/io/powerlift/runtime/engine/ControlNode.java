@@ -3,6 +3,7 @@ package io.powerlift.runtime.engine;
 import io.powerlift.runtime.row.ControlledRow;
 import io.powerlift.runtime.row.Sink;
 import io.powerlift.runtime.row.TransactionEvent;
+import io.powerlift.runtime.session.DroppedRow;
 import io.powerlift.runtime.value.Nulls;
 import io.powerlift.runtime.value.SessionFailure;
 
@@ -70,7 +71,10 @@ final class ControlNode<R extends ControlledRow> extends Node implements Inlet<R
     }
 
     private void signalErrors(Lane lane, int errorsBefore) {
-        if (lane.rejections.size() > errorsBefore) {
+        if (lane.rejections.size() > errorsBefore
+                && lane.rejections.stream()
+                        .skip(errorsBefore)
+                        .anyMatch(error -> error.cause() != DroppedRow.Cause.FLAG)) {
             output.signal(lane, TransactionEvent.ROW_ERROR);
         }
     }

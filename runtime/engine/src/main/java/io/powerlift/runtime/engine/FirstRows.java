@@ -4,6 +4,7 @@ import io.powerlift.runtime.connector.Chunk;
 import io.powerlift.runtime.connector.Source;
 import io.powerlift.runtime.row.Cursor;
 import io.powerlift.runtime.row.Row;
+import io.powerlift.runtime.row.RowText;
 import io.powerlift.runtime.row.Sink;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +27,7 @@ final class FirstRows<R extends Row> implements Source<R> {
     private void emit(Chunk<R> chunk, Cursor cursor, Sink<R> sink) {
         Cursor reader = new Cursor() {
             @Override
-            public void reject(String instance, String port, String reason, String data) {
+            public void reject(String instance, String port, String reason, RowText data) {
                 if (position() <= left) {
                     cursor.moveTo(position());
                     cursor.reject(instance, port, reason, data);

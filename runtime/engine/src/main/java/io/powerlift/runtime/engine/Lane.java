@@ -3,7 +3,9 @@ package io.powerlift.runtime.engine;
 import io.powerlift.runtime.row.Cursor;
 import io.powerlift.runtime.row.Passage;
 import io.powerlift.runtime.row.Row;
+import io.powerlift.runtime.row.RowText;
 import io.powerlift.runtime.row.Sink;
+import io.powerlift.runtime.session.DroppedRow;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -29,13 +31,7 @@ final class Lane extends Cursor {
         default void catchUp(Cursor serial) {}
     }
 
-    enum Culprit {
-        READER,
-        STAGE,
-        TARGET
-    }
-
-    record Rejection(int position, Culprit culprit, String instance, String port, String reason, String data) {}
+    record Rejection(int position, DroppedRow.Cause cause, String instance, String port, String reason, RowText data) {}
 
     final Deque<Rejection> rejections = new ArrayDeque<>();
     /** Null on the serial lane, which defers nothing. */
@@ -72,17 +68,17 @@ final class Lane extends Cursor {
     }
 
     @Override
-    public void reject(String instance, String port, String reason, String data) {
+    public void reject(String instance, String port, String reason, RowText data) {
         if (reading && lookahead != null) {
             lookahead.flush();
         }
-        rejections.add(
-                new Rejection(position(), reading ? Culprit.READER : Culprit.STAGE, instance, port, reason, data));
+        rejections.add(new Rejection(
+                position(), reading ? DroppedRow.Cause.READER : DroppedRow.Cause.STAGE, instance, port, reason, data));
     }
 
     @Override
-    public void refuse(int rowPosition, String instance, String reason, String data) {
-        rejections.add(new Rejection(rowPosition, Culprit.TARGET, instance, "", reason, data));
+    public void refuse(int rowPosition, String instance, String reason, RowText data) {
+        rejections.add(new Rejection(rowPosition, DroppedRow.Cause.TARGET, instance, "", reason, data));
     }
 
     @Override

@@ -1,12 +1,16 @@
 package io.powerlift.runtime.engine;
 
 import io.powerlift.runtime.connector.Batch;
+import io.powerlift.runtime.connector.ErrorLog;
 import io.powerlift.runtime.connector.Target;
 import io.powerlift.runtime.connector.TargetBinding;
 import io.powerlift.runtime.row.Cursor;
 import io.powerlift.runtime.row.Row;
+import io.powerlift.runtime.row.RowText;
+import io.powerlift.runtime.row.RowType;
 import io.powerlift.runtime.row.Sink;
 import io.powerlift.runtime.row.TransactionEvent;
+import io.powerlift.runtime.session.DroppedRow;
 import io.powerlift.runtime.session.TargetCounts;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +47,36 @@ final class TargetNode<R extends Row> extends Node implements Inlet<R> {
                 batch.catchUp(serial);
             }
         });
-        return batch;
+        return ErrorLog.of(group.session).isPresent() ? reportingFlags(batch, lane) : batch;
+    }
+
+    /** An error log takes the place of the reject file, and so gets the rows that are flagged for it. */
+    private Batch<R> reportingFlags(Batch<R> batch, Lane lane) {
+        return new Batch<>() {
+            @Override
+            public void accept(R row) {
+                if (lane.rowType() == RowType.REJECT) {
+                    lane.rejections.add(new Lane.Rejection(
+                            lane.position(),
+                            DroppedRow.Cause.FLAG,
+                            instance,
+                            "",
+                            "The row is flagged for rejection",
+                            RowText.of(row, input.layout())));
+                }
+                batch.accept(row);
+            }
+
+            @Override
+            public void deliver(int positionLimit) {
+                batch.deliver(positionLimit);
+            }
+
+            @Override
+            public void signal(TransactionEvent event) {
+                batch.signal(event);
+            }
+        };
     }
 
     @Override

@@ -41,7 +41,10 @@ public record FileTarget(
                 touches.add(ShellCommand.touch(command, session));
             }
         }
-        touches.add(new Touch(Touch.Kind.WRITES_FILE, rejectFile.path(session).toString()));
+        if (rejectFile.isWritten(session)) {
+            touches.add(
+                    new Touch(Touch.Kind.WRITES_FILE, rejectFile.path(session).toString()));
+        }
         return touches;
     }
 }

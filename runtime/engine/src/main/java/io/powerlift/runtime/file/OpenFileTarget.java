@@ -118,7 +118,7 @@ final class OpenFileTarget<R extends Row> implements Target<R> {
     private record Reject(int position, Text line) {}
 
     /** A row's FileName, and what it would be in the reject file if that is NULL. */
-    private record Named(@Nullable Text fileName, Text rejectLine, String data) {}
+    private record Named(@Nullable Text fileName, Text rejectLine, RowText data) {}
 
     private final class FileBatch implements Batch<R> {
         private final Cursor cursor;
@@ -163,7 +163,7 @@ final class OpenFileTarget<R extends Row> implements Target<R> {
                 names.add(
                         writer.fileName() == null
                                 ? new Named(null, rejects.line(cursor.rowType(), row), RowText.of(row, layout))
-                                : new Named(writer.fileName(), Text.EMPTY, ""));
+                                : new Named(writer.fileName(), Text.EMPTY, RowText.NONE));
             }
         }
 

@@ -19,6 +19,7 @@ import io.powerlift.runtime.row.Row;
 import io.powerlift.runtime.row.RowType;
 import io.powerlift.runtime.row.Sink;
 import io.powerlift.runtime.session.Binding;
+import io.powerlift.runtime.session.DroppedRow;
 import io.powerlift.runtime.session.MappingVariable;
 import io.powerlift.runtime.session.Sequence;
 import io.powerlift.runtime.session.SequenceOptions;
@@ -263,8 +264,8 @@ final class TestSession implements SessionContext, SessionReport {
     }
 
     @Override
-    public void rowError(String origin, long row, String instance, String port, String reason, String data) {
-        errors.add(origin + ":" + row + " " + instance);
+    public void dropped(DroppedRow row) {
+        errors.add(row.origin() + ":" + row.row() + " " + row.instance());
     }
 
     @Override

@@ -5,6 +5,7 @@ import io.powerlift.runtime.file.layout.FileLayout;
 import io.powerlift.runtime.file.read.StreamReader;
 import io.powerlift.runtime.row.Column;
 import io.powerlift.runtime.row.Cursor;
+import io.powerlift.runtime.row.RowText;
 import io.powerlift.runtime.value.SessionFailure;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -54,7 +55,7 @@ final class Outcome extends Cursor implements StreamReader.Listener {
     }
 
     @Override
-    public void reject(String instance, String port, String reason, String data) {
+    public void reject(String instance, String port, String reason, RowText data) {
         errors.add(port + ": " + reason + " in " + data);
     }
 

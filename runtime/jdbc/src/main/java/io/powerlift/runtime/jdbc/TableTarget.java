@@ -57,7 +57,9 @@ public record TableTarget(
             touches.table(Touch.Kind.WRITES_TABLE, database, table);
             touches.sql(sql.pre(), options.updateOverride(), sql.post());
         });
-        touches.file(Touch.Kind.WRITES_FILE, rejectFile.path(session));
+        if (rejectFile.isWritten(session)) {
+            touches.file(Touch.Kind.WRITES_FILE, rejectFile.path(session));
+        }
         return touches.list();
     }
 

@@ -10,7 +10,9 @@ import io.powerlift.runtime.flow.Mapping;
 import io.powerlift.runtime.row.Column;
 import io.powerlift.runtime.row.Cursor;
 import io.powerlift.runtime.row.Layout;
+import io.powerlift.runtime.row.RowText;
 import io.powerlift.runtime.session.Binding;
+import io.powerlift.runtime.session.DroppedRow;
 import io.powerlift.runtime.session.MappingVariable;
 import io.powerlift.runtime.session.Sequence;
 import io.powerlift.runtime.session.SequenceOptions;
@@ -69,7 +71,7 @@ final class TestSession implements SessionContext, SessionReport {
         List<String> rows = new ArrayList<>();
         Cursor cursor = new Cursor() {
             @Override
-            public void reject(String instance, String port, String reason, String data) {
+            public void reject(String instance, String port, String reason, RowText data) {
                 errors.add(port + ": " + reason);
             }
         };
@@ -250,8 +252,8 @@ final class TestSession implements SessionContext, SessionReport {
     }
 
     @Override
-    public void rowError(String origin, long row, String instance, String port, String reason, String data) {
-        errors.add(row + " " + instance + ": " + reason);
+    public void dropped(DroppedRow row) {
+        errors.add(row.row() + " " + row.instance() + ": " + row.reason());
     }
 
     @Override

@@ -2,6 +2,8 @@ package io.powerlift.runtime.workflow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.powerlift.runtime.row.RowText;
+import io.powerlift.runtime.session.DroppedRow;
 import io.powerlift.runtime.session.SessionContext;
 import io.powerlift.runtime.session.TargetCounts;
 import io.powerlift.runtime.workflow.job.Tracing;
@@ -11,7 +13,15 @@ import org.junit.jupiter.api.Test;
 class SessionReportTest extends OnBench {
     private void load(SessionContext session) {
         session.report().sourceRead("SQ_EMP", 7, 0);
-        session.report().rowError("SQ_EMP", 3, "EXP", "NET", "Not a number", "=A1,\"x\"");
+        session.report()
+                .dropped(new DroppedRow(
+                        DroppedRow.Cause.STAGE,
+                        "SQ_EMP",
+                        3,
+                        "EXP",
+                        "NET",
+                        "Not a number",
+                        RowText.ofLine("=A1,\"x\"")));
         session.report().targetLoaded("T_NEW", new TargetCounts(6, 5, 4, 1));
     }
 

@@ -13,6 +13,7 @@ import io.powerlift.runtime.row.Column;
 import io.powerlift.runtime.row.Cursor;
 import io.powerlift.runtime.row.Layout;
 import io.powerlift.runtime.row.Row;
+import io.powerlift.runtime.row.RowText;
 import io.powerlift.runtime.session.SessionContext;
 import io.powerlift.runtime.spark.wire.Sessions;
 import io.powerlift.runtime.value.SessionFailure;
@@ -122,7 +123,7 @@ public final class TableFromFiles implements SourceBinding {
     /** As in a CSV file, a value that its column cannot hold fails the session. */
     private static final class Strict extends Cursor {
         @Override
-        public void reject(String instance, String port, String reason, String data) {
+        public void reject(String instance, String port, String reason, RowText data) {
             throw new SessionFailure(
                     "Cannot fill the column " + port + " of " + instance + " from its Parquet file: " + reason);
         }

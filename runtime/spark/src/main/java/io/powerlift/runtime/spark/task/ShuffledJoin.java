@@ -7,6 +7,7 @@ import io.powerlift.runtime.row.FieldWriter;
 import io.powerlift.runtime.row.Joined;
 import io.powerlift.runtime.row.KeyedRow;
 import io.powerlift.runtime.row.Row;
+import io.powerlift.runtime.row.RowText;
 import io.powerlift.runtime.row.Sink;
 import io.powerlift.runtime.spark.graph.Vertex;
 import io.powerlift.runtime.spark.shuffle.RangeShuffle;
@@ -176,7 +177,7 @@ public record ShuffledJoin(TaskPlan.Program program, int joiner, int detailParti
         }
 
         @Override
-        public void reject(String instance, String port, String reason, String data) {
+        public void reject(String instance, String port, String reason, RowText data) {
             throw new IllegalStateException("A Joiner drops no rows");
         }
     }

@@ -6,6 +6,7 @@ import io.powerlift.runtime.row.FieldReader;
 import io.powerlift.runtime.row.FieldWriter;
 import io.powerlift.runtime.row.Layout;
 import io.powerlift.runtime.row.Row;
+import io.powerlift.runtime.row.RowText;
 import io.powerlift.runtime.row.RowType;
 import io.powerlift.runtime.store.RowDecoder;
 import io.powerlift.runtime.store.Words;
@@ -80,7 +81,7 @@ public final class Entry extends Row {
         if (kind() == Kind.FAILURE || kind() == Kind.READER_FAILURE) {
             throw new SessionFailure(text(in));
         }
-        cursor.reject(text(in), text(in), text(in), text(in));
+        cursor.reject(text(in), text(in), text(in), RowText.read(in));
     }
 
     private static String text(FieldReader in) {

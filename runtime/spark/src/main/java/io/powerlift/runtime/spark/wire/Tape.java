@@ -3,6 +3,7 @@ package io.powerlift.runtime.spark.wire;
 import io.powerlift.runtime.connector.Chunk;
 import io.powerlift.runtime.row.Cursor;
 import io.powerlift.runtime.row.Row;
+import io.powerlift.runtime.row.RowText;
 import io.powerlift.runtime.row.RowType;
 import io.powerlift.runtime.row.Sink;
 import io.powerlift.runtime.spark.graph.Edge;
@@ -60,11 +61,12 @@ public final class Tape extends Cursor {
     }
 
     @Override
-    public void reject(String instance, String port, String reason, String data) {
+    public void reject(String instance, String port, String reason, RowText data) {
         int start = start();
-        for (String text : List.of(instance, port, reason, data)) {
+        for (String text : List.of(instance, port, reason)) {
             out.string(Text.of(text));
         }
+        data.write(out);
         end(start, reading ? Entry.Kind.READER_ERROR : Entry.Kind.ERROR, 0);
     }
 

@@ -151,6 +151,11 @@ final class LiveSession extends SessionScope implements AutoCloseable {
     }
 
     @Override
+    public Path claim(Path wanted) {
+        return run.claim(wanted, names.place());
+    }
+
+    @Override
     public void markStale(Path file) {
         run.markStale(file, name());
     }

@@ -1,26 +1,30 @@
 package io.powerlift.runtime.workflow.session;
 
 import io.powerlift.runtime.connector.TargetBinding;
+import io.powerlift.runtime.row.RowText;
 import io.powerlift.runtime.session.Binding;
+import io.powerlift.runtime.session.DroppedRow;
 import io.powerlift.runtime.session.SessionReport;
 import io.powerlift.runtime.session.TargetCounts;
 import io.powerlift.runtime.workflow.host.Console;
 import io.powerlift.runtime.workflow.host.Log;
 import io.powerlift.runtime.workflow.job.SessionSetup;
 import io.powerlift.runtime.workflow.job.Tracing;
+import org.jspecify.annotations.Nullable;
 
 /** Takes an engine's report into the counts, the error file, the log and the progress bar. */
 final class Recorder implements SessionReport {
     /** The error file has them all; a log with millions would only fill the disk. */
     private static final int MAX_LOGGED_ERRORS = 1000;
 
-    private static final long ROW_ERROR_CODE = 11132;
+    static final int ROW_ERROR_CODE = 11132;
 
     private final SessionCounts counts;
     private final ErrorFile errors;
     private final Log log;
     private final SessionSetup setup;
     private final Console console;
+    private @Nullable LoggedErrors logged;
 
     Recorder(SessionCounts counts, ErrorFile errors, Log log, SessionSetup setup, Console console) {
         this.counts = counts;
@@ -28,6 +32,10 @@ final class Recorder implements SessionReport {
         this.log = log;
         this.setup = setup;
         this.console = console;
+    }
+
+    synchronized void alsoTo(LoggedErrors errorLog) {
+        logged = errorLog;
     }
 
     @Override
@@ -41,11 +49,19 @@ final class Recorder implements SessionReport {
     }
 
     @Override
-    public synchronized void rowError(
-            String origin, long row, String instance, String port, String reason, String data) {
+    public synchronized void dropped(DroppedRow row) {
+        if (row.cause() != DroppedRow.Cause.FLAG) {
+            rowError(row.origin(), row.row(), row.instance(), row.port(), row.reason(), row.data());
+        }
+        if (logged != null) {
+            logged.add(row, isTarget(row.instance()));
+        }
+    }
+
+    private void rowError(String origin, long row, String instance, String port, String reason, RowText data) {
         counts.addRowError(errors.file(), isTarget(instance));
         counts.result().error(ROW_ERROR_CODE, reason);
-        errors.add(origin, Long.toString(row), instance, port, console.hide(reason), console.hide(data));
+        errors.add(origin, Long.toString(row), instance, port, console.hide(reason), console.hide(data.toString()));
         if (setup.tracing() != Tracing.TERSE && counts.droppedRows() <= MAX_LOGGED_ERRORS) {
             log.error("TT_11132 : Transformation [" + instance + "] dropped row [" + row + "] of [" + origin + "]"
                     + (port.isEmpty() ? "" : " at port [" + port + "]") + ": " + reason

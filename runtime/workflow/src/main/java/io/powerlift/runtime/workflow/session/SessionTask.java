@@ -1,7 +1,7 @@
 package io.powerlift.runtime.workflow.session;
 
+import io.powerlift.runtime.connector.ErrorLog;
 import io.powerlift.runtime.session.Binding;
-import io.powerlift.runtime.session.SessionReport;
 import io.powerlift.runtime.value.DateTime;
 import io.powerlift.runtime.value.SecretNames;
 import io.powerlift.runtime.workflow.history.TaskResult;
@@ -74,7 +74,7 @@ public final class SessionTask {
                 ServiceDirectory.REJECTS.variable(),
                 FileNames.safe(names.place().name()) + ".errors.csv");
         try (ErrorFile errors = new ErrorFile(run.claim(errorFile, names.place()))) {
-            SessionReport report = new Recorder(counts, errors, log, setup, host.console());
+            Recorder report = new Recorder(counts, errors, log, setup, host.console());
             LiveSession session = new LiveSession(run, setup, names, startTime, stop, log, report);
             try (session) {
                 // This also fails for a parameter with no value while nothing has been touched.
@@ -86,6 +86,10 @@ public final class SessionTask {
                     }
                 }
                 runCommands(setup.before().commands(), true, names, log);
+                Optional<ErrorLog> errorLog = ErrorLog.of(session);
+                if (errorLog.isPresent()) {
+                    report.alsoTo(new LoggedErrors(errorLog.get(), run, names.place(), setup, session));
+                }
                 run.load(setup.mapping(), session, stop);
             } finally {
                 host.console().endProgress();
