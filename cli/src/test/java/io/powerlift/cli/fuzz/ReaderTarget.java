@@ -11,6 +11,7 @@ import io.powerlift.runtime.row.FieldReader;
 import io.powerlift.runtime.row.FieldWriter;
 import io.powerlift.runtime.row.Layout;
 import io.powerlift.runtime.row.Row;
+import io.powerlift.runtime.row.RowText;
 import io.powerlift.runtime.value.SessionFailure;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -100,7 +101,7 @@ record ReaderTarget(Function<Random, FileLayout> layouts) implements Target {
         private final List<String> events = new ArrayList<>();
 
         @Override
-        public void reject(String instance, String port, String reason, String data) {
+        public void reject(String instance, String port, String reason, RowText data) {
             events.add(port + ": " + reason + " in " + data);
         }
 
