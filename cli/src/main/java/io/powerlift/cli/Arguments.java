@@ -2,7 +2,10 @@ package io.powerlift.cli;
 
 import io.powerlift.runtime.value.Spelling;
 import io.powerlift.runtime.workflow.options.ExitException;
+import io.powerlift.runtime.workflow.options.OptionParser;
+import io.powerlift.runtime.workflow.options.RunOptions;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
 
@@ -15,12 +18,7 @@ final class Arguments {
     }
 
     static Option option(String name, String valueName, String description) {
-        return Option.builder()
-                .longOpt(name)
-                .hasArg()
-                .argName(valueName)
-                .desc(description)
-                .get();
+        return OptionParser.option(name, valueName, description);
     }
 
     /** An option that takes one of some words. The first is the default. */
@@ -49,5 +47,30 @@ final class Arguments {
             throw ExitException.usage("--" + option.getLongOpt() + " " + option.getArgName() + " is required.");
         }
         return value;
+    }
+
+    /** The items of an option that may be repeated. */
+    static List<String> list(CommandLine line, Option option) {
+        return Stream.ofNullable(line.getOptionValues(option))
+                .flatMap(Stream::of)
+                .flatMap(value -> Stream.of(value.split(",", -1)))
+                .map(String::strip)
+                .toList();
+    }
+
+    static int number(Option option, String text, int least) {
+        if (!text.matches("\\d{1,6}") || Integer.parseInt(text) < least) {
+            throw ExitException.usage(
+                    "--" + option.getLongOpt() + " takes a number from " + least + " to 999999, not " + text + ".");
+        }
+        return Integer.parseInt(text);
+    }
+
+    /** The run options that the command's own stand for: those of the same names, after the fixed ones. */
+    static RunOptions forRun(CommandLine line, List<Option> passedOn, String... fixed) {
+        Stream<String> given = Stream.of(line.getOptions())
+                .filter(passedOn::contains)
+                .map(option -> "--" + option.getLongOpt() + "=" + option.getValue());
+        return RunOptions.withoutProfile(Stream.concat(Stream.of(fixed), given));
     }
 }

@@ -20,14 +20,10 @@ import io.powerlift.runtime.workflow.options.RunOptions;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
-import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -39,15 +35,6 @@ import org.apache.commons.cli.Options;
 final class CompareCommand implements Command {
     private static final String TABLE = "table:";
 
-    private static final Option KEY = Arguments.option(
-            "key", "COLUMN,...", "Pairs rows by these columns (default: a table target's key, or whole rows)");
-    private static final Option IGNORE = Arguments.option("ignore", "COLUMN,...", "Leaves these columns out");
-    private static final Option MASK =
-            Arguments.option("mask", "COLUMN,...", "Never shows these columns' values; * is all");
-    private static final Option TOLERANCE =
-            Arguments.option("tolerance", "[COLUMN=]N", "Numbers may differ by this much. Repeatable");
-    private static final Option EXAMPLES =
-            Arguments.option("examples", "N", "The rows to show of each kind (default: 10)");
     private static final Option FORMAT = Arguments.choice("format", "What to print", "text", "json");
     private static final Option OUTPUT = Arguments.option(
             "output", "DIR", "Writes sign-off.html and sign-off.json here (default for a run: sign-off)");
@@ -92,7 +79,8 @@ final class CompareCommand implements Command {
     public Options options() {
         var options = new Options();
         Stream.of(
-                        List.of(KEY, IGNORE, TOLERANCE, MASK, EXAMPLES, FORMAT, OUTPUT),
+                        CompareRules.OPTIONS,
+                        List.of(FORMAT, OUTPUT),
                         CompareLayout.OPTIONS,
                         List.of(EXPORT, TARGET),
                         SELECTION,
@@ -134,7 +122,7 @@ final class CompareCommand implements Command {
     }
 
     private static SignOff compareTwo(CommandLine line, Console console) {
-        Rules rules = rules(line);
+        Rules rules = CompareRules.of(line);
         RunOptions options = runOptions(line, line.getOptionValue(ROOT, "."));
         Subject subject;
         if (line.hasOption(TARGET)) {
@@ -162,7 +150,7 @@ final class CompareCommand implements Command {
                         root + " is not a folder. To compare two files by a definition, add --target INSTANCE.");
             }
         }
-        Rules rules = rules(line);
+        Rules rules = CompareRules.of(line);
         Path expected = Path.of(line.getArgList().get(0));
         RunOptions options = runOptions(line, line.getArgList().get(1));
         Program.Job job = job(line, options, console);
@@ -236,47 +224,8 @@ final class CompareCommand implements Command {
     }
 
     private static RunOptions runOptions(CommandLine line, String root) {
-        Stream<String> given = Stream.of(line.getOptions())
-                .filter(option -> SELECTION.contains(option) || AS_FOR_RUN.contains(option))
-                .map(option -> "--" + option.getLongOpt() + "=" + option.getValue());
-        return RunOptions.parse(
-                Stream.concat(Stream.of("--profile=", "--root=" + root), given).toArray(String[]::new));
-    }
-
-    private static Rules rules(CommandLine line) {
-        Map<String, BigDecimal> tolerances = new LinkedHashMap<>();
-        for (String tolerance : Objects.requireNonNullElse(line.getOptionValues(TOLERANCE), new String[0])) {
-            int sign = tolerance.lastIndexOf('=');
-            String amount = tolerance.substring(sign + 1);
-            String column = sign < 0 ? Rules.ALL : tolerance.substring(0, sign);
-            if (!amount.matches("\\d*\\.?\\d+([eE]-?\\d{1,3})?")) {
-                throw ExitException.usage("--tolerance takes a number such as 0.01, not " + amount + ".");
-            }
-            tolerances.put(column, new BigDecimal(amount));
-        }
-        return new Rules(
-                list(line, KEY),
-                list(line, IGNORE),
-                list(line, MASK),
-                tolerances,
-                number(EXAMPLES, line.getOptionValue(EXAMPLES, "10"), 0));
-    }
-
-    /** The items of an option that may be repeated. */
-    static List<String> list(CommandLine line, Option option) {
-        return Stream.ofNullable(line.getOptionValues(option))
-                .flatMap(Stream::of)
-                .flatMap(value -> Stream.of(value.split(",", -1)))
-                .map(String::strip)
-                .toList();
-    }
-
-    static int number(Option option, String text, int least) {
-        if (!text.matches("\\d{1,6}") || Integer.parseInt(text) < least) {
-            throw ExitException.usage(
-                    "--" + option.getLongOpt() + " takes a number from " + least + " to 999999, not " + text + ".");
-        }
-        return Integer.parseInt(text);
+        return Arguments.forRun(
+                line, Stream.concat(SELECTION.stream(), AS_FOR_RUN.stream()).toList(), "--root=" + root);
     }
 
     private static void write(SignOff signOff, Path folder, Console console) throws IOException {

@@ -32,9 +32,9 @@ record CompareLayout(CommandLine line) {
 
     /** The layout of files that have no definition. */
     FileShape plain(boolean needsNames) {
-        List<String> names = CompareCommand.list(line, COLUMNS);
-        List<Integer> widths = CompareCommand.list(line, WIDTHS).stream()
-                .map(width -> CompareCommand.number(WIDTHS, width, 1))
+        List<String> names = Arguments.list(line, COLUMNS);
+        List<Integer> widths = Arguments.list(line, WIDTHS).stream()
+                .map(width -> Arguments.number(WIDTHS, width, 1))
                 .toList();
         if (widths.isEmpty()) {
             return adjust(FileShape.plain(delimited(), names, needsNames && names.isEmpty()), true);
@@ -68,7 +68,7 @@ record CompareLayout(CommandLine line) {
         if (CodePage.find(codePage).isEmpty()) {
             throw ExitException.usage("There is no code page " + codePage + ".");
         }
-        int skipped = CompareCommand.number(SKIP_ROWS, line.getOptionValue(SKIP_ROWS, "0"), 0);
+        int skipped = Arguments.number(SKIP_ROWS, line.getOptionValue(SKIP_ROWS, "0"), 0);
         boolean header = shape.header() || line.hasOption(HEADER);
         boolean renamed = header && mayRename && !shape.layout().fields().isEmpty();
         return shape.with(codePage, renamed ? skipped + 1 : skipped, header && !renamed);

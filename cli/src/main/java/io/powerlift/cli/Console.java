@@ -15,7 +15,6 @@ public record Console(
     enum Style {
         BOLD(1),
         RED(31),
-        GREEN(32),
         YELLOW(33),
         CYAN(36);
 

@@ -13,6 +13,7 @@ import io.powerlift.model.Task;
 import io.powerlift.model.Transformation;
 import io.powerlift.model.UserFunction;
 import io.powerlift.model.Workflow;
+import io.powerlift.runtime.workflow.host.TextTable;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -30,14 +31,14 @@ final class ContentsText {
         }
         folders.forEach((name, parts) -> {
             console.out().println(console.styled(Style.BOLD, "Folder " + DiagnosticText.printable(name)));
-            var table = new Columns();
+            var table = TextTable.withoutHeadings(3);
             for (Folder.Kind kind : Folder.Kind.values()) {
                 parts.stream()
                         .flatMap(part -> part.members(kind).stream())
                         .sorted(Comparator.comparing(Declared::name, String.CASE_INSENSITIVE_ORDER))
                         .forEach(definition -> add(table, JsonOutput.word(kind), definition));
             }
-            table.print(console.out());
+            console.out().print(DiagnosticText.printable(table.toString()).indent(2));
             console.out().println();
         });
         console.out().print(files(repository.files()));
@@ -57,8 +58,8 @@ final class ContentsText {
                 + Counts.tally("file", files.stream().map(ExportFile::status).toList()) + "\n";
     }
 
-    private static void add(Columns table, String kind, Declared definition) {
-        table.add(kind, definition.name(), summary(definition));
+    private static void add(TextTable table, String kind, Declared definition) {
+        table.row(kind, definition.name(), summary(definition));
         if (definition instanceof Workflow workflow) {
             String indent = " ".repeat(kind.length() - kind.stripLeading().length() + 2);
             workflow.sessions().forEach(session -> add(table, indent + "session", session));

@@ -77,9 +77,8 @@ final class GenerateCommand implements Command {
                 .filter(chosen -> line.hasOption(TARGET));
         Project project = Project.in(output, target, packageName(line));
         var libraries = new Libraries(output);
-        ClassPath jars = RunOptions.parse("--profile=", "--classpath=" + line.getOptionValue(CLASSPATH, ""))
-                .classPath();
-        RunOptions options = plannerOptions(line, libraries.classPath(jars));
+        ClassPath jars = Arguments.forRun(line, List.of(CLASSPATH)).classPath();
+        RunOptions options = Arguments.forRun(line, FOR_PLANNER, "--classpath=" + libraries.classPath(jars));
         Program program =
                 new ProgramPlanner(WithheldPasswords.of(Exports.read(line)), options).all(options.selection());
         if (program.jobs().isEmpty() && program.refusals().isEmpty()) {
@@ -133,15 +132,6 @@ final class GenerateCommand implements Command {
             throw ExitException.usage(name + " is not a Java package name, such as com.example.etl.");
         }
         return Optional.ofNullable(name);
-    }
-
-    /** A profile is left out: the job that it selects for runs would narrow what is generated. */
-    private static RunOptions plannerOptions(CommandLine line, String classPath) {
-        Stream<String> given = Stream.of(line.getOptions())
-                .filter(FOR_PLANNER::contains)
-                .map(option -> "--" + option.getLongOpt() + "=" + option.getValue());
-        return RunOptions.parse(Stream.concat(Stream.of("--profile=", "--classpath=" + classPath), given)
-                .toArray(String[]::new));
     }
 
     private static String counts(Program program) {

@@ -60,12 +60,7 @@ final class ScaffoldCommand implements Command {
                 number(line, SEED, 1, Integer.MAX_VALUE),
                 Stream.ofNullable(line.getOptionValues(PIN)).flatMap(Stream::of).toList());
         Path parameters = root.resolve(Scaffold.PARAMETER_FILE);
-        Stream<String> given = Stream.of(line.getOptions())
-                .filter(AS_FOR_RUN::contains)
-                .map(option -> "--" + option.getLongOpt() + "=" + option.getValue());
-        RunOptions options =
-                RunOptions.parse(Stream.concat(Stream.of("--profile=", "--param-file=" + parameters), given)
-                        .toArray(String[]::new));
+        RunOptions options = Arguments.forRun(line, AS_FOR_RUN, "--param-file=" + parameters);
         Program program = Programs.plan(Exports.read(line), options, console);
         Scaffold.Result result = Scaffold.write(program.jobs().get(0), options, console.forRun(), request);
         for (Scaffold.Entry entry : result.entries()) {

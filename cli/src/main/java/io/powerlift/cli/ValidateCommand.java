@@ -10,6 +10,7 @@ import io.powerlift.runtime.workflow.parameter.ParameterFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
@@ -57,7 +58,7 @@ final class ValidateCommand implements Command {
         String classPath = "--classpath=" + line.getOptionValue(CLASSPATH, "");
         String file = line.getOptionValue(PARAM_FILE);
         if (file == null) {
-            return RunOptions.parse("--profile=", classPath);
+            return RunOptions.withoutProfile(Stream.of(classPath));
         }
         // The planner reads the file only where it needs a value, and leaves its faults to the run.
         ParameterFile.read(Path.of(file));

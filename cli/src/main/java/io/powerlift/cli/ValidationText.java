@@ -5,6 +5,7 @@ import io.powerlift.analyzer.diagnostic.Diagnostic;
 import io.powerlift.analyzer.validation.Validation;
 import io.powerlift.analyzer.validation.Validation.Judgement;
 import io.powerlift.model.ExportFile;
+import io.powerlift.runtime.workflow.host.TextTable;
 import java.io.PrintStream;
 import java.util.List;
 
@@ -22,11 +23,11 @@ final class ValidationText {
         if (validation.files().stream().noneMatch(file -> file.status() == ExportFile.Status.READ)) {
             return;
         }
-        var verdicts = new Columns();
+        var verdicts = TextTable.withoutHeadings(3);
         add(verdicts, "mapping", validation.mappings());
         add(verdicts, "session", validation.sessions());
         add(verdicts, "workflow", validation.workflows());
-        verdicts.print(out);
+        out.print(DiagnosticText.printable(verdicts.toString()).indent(2));
         out.println();
         out.print(ContentsText.files(validation.files()));
         out.println(tally("mapping", validation.mappings()));
@@ -37,10 +38,10 @@ final class ValidationText {
                 findings.stream().map(finding -> finding.code().severity()).toList()));
     }
 
-    private static void add(Columns verdicts, String kind, List<Judgement> judgements) {
+    private static void add(TextTable verdicts, String kind, List<Judgement> judgements) {
         for (Judgement judgement : judgements) {
             String parent = judgement.parent().isEmpty() ? "" : judgement.parent() + " > ";
-            verdicts.add(judgement.verdict().label(), kind, judgement.folder() + " > " + parent + judgement.name());
+            verdicts.row(judgement.verdict().label(), kind, judgement.folder() + " > " + parent + judgement.name());
         }
     }
 

@@ -25,6 +25,12 @@ public record SessionSettings(
     public static final SessionSettings NONE =
             new SessionSettings(Settings.NONE, "", Settings.NONE, List.of(), List.of(), List.of());
 
+    /** These settings, with what their configuration object in this folder adds to {@code config}. */
+    public SessionSettings withConfigOf(Catalog catalog) {
+        Settings whole = catalog.config(configName).orElse(Settings.NONE).overriddenBy(config);
+        return new SessionSettings(settings, "", whole, overrides, extensions, components);
+    }
+
     /** What the session changes in one instance. A format replaces the definition's whole. */
     public record InstanceOverride(
             String instance,

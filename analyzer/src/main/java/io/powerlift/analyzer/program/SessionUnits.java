@@ -58,7 +58,8 @@ final class SessionUnits {
         return plan(
                 session.name(),
                 mapping.get(),
-                withConfig(settings, found.catalog()),
+                // The configuration object is in the session's folder, which a shortcut's mapping is not.
+                settings.withConfigOf(found.catalog()),
                 found.catalog(),
                 setting,
                 parent,
@@ -111,17 +112,6 @@ final class SessionUnits {
                 planned,
                 Stream.concat(reporter.diagnostics().stream(), logic.diagnostics().stream())
                         .toList());
-    }
-
-    /** The configuration object is in the session's folder, which a shortcut's mapping is not. */
-    private static SessionSettings withConfig(SessionSettings session, Catalog catalog) {
-        return new SessionSettings(
-                session.settings(),
-                "",
-                catalog.config(session.configName()).orElse(Settings.NONE).overriddenBy(session.config()),
-                session.overrides(),
-                session.extensions(),
-                session.components());
     }
 
     private static Map<String, String> compiledValues(Map<String, Optional<String>> asked, SessionPlan plan) {

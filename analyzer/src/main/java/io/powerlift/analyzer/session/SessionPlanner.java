@@ -59,7 +59,7 @@ public final class SessionPlanner {
             ClassPath classPath) {
         Mapping mapping = found.definition();
         Reporter reporter = new Reporter(mapping);
-        SessionSettings settings = withConfig(declared, found.catalog());
+        SessionSettings settings = declared.withConfigOf(found.catalog());
         MappingGraph graph = MappingGraph.of(found, settings, reporter);
         Optional<SessionPlan> plan = Optional.empty();
         if (!reporter.hasErrors()) {
@@ -86,18 +86,6 @@ public final class SessionPlanner {
                     "The Designer marked this mapping invalid, though no fault shows. Validate it there before you rely on it.");
         }
         return new Planned<>(plan.filter(any -> !reporter.hasErrors()), reporter.diagnostics());
-    }
-
-    private static SessionSettings withConfig(SessionSettings session, Catalog catalog) {
-        Settings config =
-                catalog.config(session.configName()).orElse(Settings.NONE).overriddenBy(session.config());
-        return new SessionSettings(
-                session.settings(),
-                session.configName(),
-                config,
-                session.overrides(),
-                session.extensions(),
-                session.components());
     }
 
     private static SessionView view(MappingGraph graph, SessionSettings settings) {

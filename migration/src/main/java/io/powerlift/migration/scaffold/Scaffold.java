@@ -140,8 +140,8 @@ public final class Scaffold {
 
     /** Where a run that has its parameters from the file looks. Made-up rows must never lie in a real directory. */
     private Path confined(Path path) {
-        RunOptions rootOnly =
-                RunOptions.parse("--profile=", "--root=" + host.directories().root());
+        RunOptions rootOnly = RunOptions.withoutProfile(
+                Stream.of("--root=" + host.directories().root()));
         return new Host(rootOnly, host.console()).directories().resolve("", path.toString());
     }
 

@@ -77,8 +77,8 @@ class CobolTest {
                 0,
                 List.of(new Cobol.VaryingTable(1, 2, 2, 0)));
         FileLayout layout = file(format).of(ID, A, B, C);
-        for (int chunkBytes : new int[] {1, 5, 100}) {
-            byte[] records = "1aax0y2aabbz7".getBytes(StandardCharsets.UTF_8);
+        for (int chunkBytes : new int[] {1, 5, 14, 100}) {
+            byte[] records = "1aax0y2aabbz7aabbz".getBytes(StandardCharsets.UTF_8);
             Outcome outcome = reading(records, layout, layout.fields(), chunkBytes);
             assertThat(outcome.lines()).containsExactly("1/aa/null/x", "0/null/null/y", "2/aa/bb/z");
             assertThat(outcome.failure).contains("ID is not a count from 0 to 2");

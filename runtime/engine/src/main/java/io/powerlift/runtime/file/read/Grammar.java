@@ -26,8 +26,15 @@ interface Grammar {
     /** Where the last whole record ends; {@code from} if there is none. */
     default int lastRecordEnd(byte[] bytes, int from, int to) {
         int last = from;
-        for (int end = recordEnd(bytes, from, to); end >= 0; end = recordEnd(bytes, end, to)) {
-            last = end;
+        try {
+            for (int end = recordEnd(bytes, from, to); end >= 0; end = recordEnd(bytes, end, to)) {
+                last = end;
+            }
+        } catch (BadData e) {
+            // The records before it are read first, and the next call meets it again.
+            if (last == from) {
+                throw e;
+            }
         }
         return last;
     }

@@ -5,6 +5,7 @@ import io.powerlift.runtime.workflow.host.Console;
 import io.powerlift.runtime.workflow.host.TextTable;
 import io.powerlift.runtime.workflow.options.ExitCode;
 import io.powerlift.runtime.workflow.options.ExitException;
+import io.powerlift.runtime.workflow.options.OptionParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,11 +22,11 @@ public final class HistoryTool {
 
     public static Options options() {
         return RootOptions.options()
-                .addOption(RootOptions.option("folder", "NAME", "Shows only this folder's runs"))
-                .addOption(RootOptions.option("limit", "N", "Shows this many runs, newest first (default: 10)"))
-                .addOption(RootOptions.option(
+                .addOption(OptionParser.option("folder", "NAME", "Shows only this folder's runs"))
+                .addOption(OptionParser.option("limit", "N", "Shows this many runs, newest first (default: 10)"))
+                .addOption(OptionParser.option(
                         "format", "text|html", "The form of the output; html is a Gantt chart (default: text)"))
-                .addOption(RootOptions.option("output", "FILE", "Writes to this file instead of stdout"));
+                .addOption(OptionParser.option("output", "FILE", "Writes to this file instead of stdout"));
     }
 
     public static int run(CommandLine line, Console console) {

@@ -1,10 +1,10 @@
 package io.powerlift.runtime.workflow.admin;
 
+import io.powerlift.runtime.workflow.options.OptionParser;
 import io.powerlift.runtime.workflow.options.RunOptions;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.apache.commons.cli.CommandLine;
-import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
 
 /** How a command finds the root: as a run does. */
@@ -13,17 +13,9 @@ final class RootOptions {
 
     static Options options() {
         return new Options()
-                .addOption(option("root", "DIR", "Sets $PMRootDir (default: the current folder)"))
-                .addOption(option("profile", "FILE", "Takes the root from this file (default: $POWERLIFT_PROFILE)"));
-    }
-
-    static Option option(String name, String valueName, String description) {
-        return Option.builder()
-                .longOpt(name)
-                .hasArg()
-                .argName(valueName)
-                .desc(description)
-                .get();
+                .addOption(OptionParser.option("root", "DIR", "Sets $PMRootDir (default: the current folder)"))
+                .addOption(OptionParser.option(
+                        "profile", "FILE", "Takes the root from this file (default: $POWERLIFT_PROFILE)"));
     }
 
     static Path root(CommandLine line) {

@@ -1,6 +1,7 @@
 package io.powerlift.runtime.workflow.host;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,12 @@ public final class TextTable {
     private final int[] widths;
     private final List<String[]> rows = new ArrayList<>();
 
+    private TextTable(int columns) {
+        headings = new String[columns];
+        Arrays.fill(headings, "");
+        widths = new int[columns];
+    }
+
     public TextTable(String... headings) {
         this.headings = headings;
         widths = new int[headings.length];
@@ -18,6 +25,10 @@ public final class TextTable {
             titles[i] = headings[i].replace(">", "");
         }
         row(titles);
+    }
+
+    public static TextTable withoutHeadings(int columns) {
+        return new TextTable(columns);
     }
 
     public void row(@Nullable Object... values) {

@@ -35,6 +35,15 @@ public final class OptionParser {
         }
     }
 
+    public static Option option(String name, String valueName, String description) {
+        return Option.builder()
+                .longOpt(name)
+                .hasArg()
+                .argName(valueName)
+                .desc(description)
+                .get();
+    }
+
     public static List<String> names(Options options) {
         return options.getOptions().stream()
                 .map(option -> "--" + option.getLongOpt())

@@ -26,6 +26,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
@@ -50,6 +51,11 @@ public final class RunOptions {
     /** Throws an {@link ExitException} for a mistake. */
     public static RunOptions parse(String... args) {
         return of(OptionParser.parse(options(), args));
+    }
+
+    /** For a command that runs nothing, and so must not be steered by {@code $POWERLIFT_PROFILE}. */
+    public static RunOptions withoutProfile(Stream<String> args) {
+        return parse(Stream.concat(Stream.of("--profile="), args).toArray(String[]::new));
     }
 
     /** What {@link #of} can read. */
