@@ -2,7 +2,7 @@ package io.powerlift.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.powerlift.analyzer.expression.Form;
+import io.powerlift.analyzer.expression.SpecialForm;
 import io.powerlift.runtime.format.DateFormat;
 import io.powerlift.runtime.function.ExpressionFunction;
 import io.powerlift.runtime.function.FunctionLibrary;
@@ -26,13 +26,13 @@ record FunctionEntry(String section, String name, List<String> signatures, Strin
                 .filter(method -> method.isAnnotationPresent(ExpressionFunction.class))
                 .collect(Collectors.groupingBy(method -> declaration(method).name()));
         return Stream.concat(
-                        Stream.of(Form.values()).map(FunctionEntry::of),
+                        Stream.of(SpecialForm.values()).map(FunctionEntry::of),
                         overloads.values().stream().map(FunctionEntry::of))
                 .sorted(Comparator.comparing(FunctionEntry::section).thenComparing(FunctionEntry::name))
                 .toList();
     }
 
-    private static FunctionEntry of(Form form) {
+    private static FunctionEntry of(SpecialForm form) {
         String section = form.isAggregate() ? "Aggregates" : form.setsVariable() ? "Variables" : "General";
         return new FunctionEntry(section, form.name(), List.of(form.signature()), form.summary(), form.examples());
     }

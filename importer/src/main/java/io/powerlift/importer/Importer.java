@@ -18,7 +18,7 @@ public final class Importer {
      * {@link Repository#failures()}, and the others are read.
      */
     public static Repository read(List<Path> arguments) {
-        var scanner = new Scanner(new Pool());
+        var scanner = new ExportScanner(new Pool());
         List<ExportFile> files = new ArrayList<>();
         List<Folder> folders = new ArrayList<>();
         List<ImportNote> notes = new ArrayList<>();

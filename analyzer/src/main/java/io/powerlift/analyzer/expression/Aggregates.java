@@ -32,7 +32,7 @@ final class Aggregates {
     }
 
     /** The star of COUNT is any constant but NULL. */
-    Value bind(Form form, List<Value> arguments) {
+    Value bind(SpecialForm form, List<Value> arguments) {
         Value value = argument(form, arguments.get(0));
         if (arguments.size() > form.minArguments()) {
             Value filter = operators.truth(arguments.get(arguments.size() - 1));
@@ -50,7 +50,7 @@ final class Aggregates {
         };
     }
 
-    private Value argument(Form form, Value value) {
+    private Value argument(SpecialForm form, Value value) {
         Value typed = Values.isUntyped(value) ? conversions.widen(value, Values.DOUBLE) : value;
         boolean fits = switch (form) {
             case COUNT, FIRST, LAST -> true;

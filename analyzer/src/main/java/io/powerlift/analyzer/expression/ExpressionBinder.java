@@ -27,7 +27,7 @@ public final class ExpressionBinder {
         });
     }
 
-    private Binding binding(String text) {
-        return new Binding(dialect, scope, new UserFunctions(dialect, scope), text);
+    private TreeBinder binding(String text) {
+        return new TreeBinder(dialect, scope, new UserFunctions(dialect, scope), text);
     }
 }

@@ -30,12 +30,12 @@ final class ScalarForms {
         operators = new Operators(dialect);
     }
 
-    Value bind(Form form, List<Value> arguments) {
+    Value bind(SpecialForm form, List<Value> arguments) {
         return switch (form) {
             case IIF -> iif(arguments);
             case DECODE -> Values.once("subject", arguments.get(0), subject -> decode(subject, arguments));
             case ISNULL -> new IsNull(arguments.get(0));
-            case ERROR, ABORT -> new Raise(form == Form.ABORT, asString(arguments.get(0)), Values.ANY);
+            case ERROR, ABORT -> new Raise(form == SpecialForm.ABORT, asString(arguments.get(0)), Values.ANY);
             case CONCAT -> operators.concatenate(arguments);
             case SYSTIMESTAMP -> timestamp(arguments.isEmpty() ? Values.string("US") : asString(arguments.get(0)));
             default -> overList(form, arguments);
@@ -88,7 +88,7 @@ final class ScalarForms {
     }
 
     /** IN, INDEXOF, GREATEST and LEAST. A number after strings is the case flag. */
-    private Value overList(Form form, List<Value> arguments) {
+    private Value overList(SpecialForm form, List<Value> arguments) {
         int last = arguments.size() - 1;
         Type leading = operators.common(arguments.subList(0, last));
         boolean flagged = last >= form.minArguments()
@@ -96,14 +96,14 @@ final class ScalarForms {
                 && !leading.equals(Values.ANY)
                 && arguments.get(last).type().kind().isNumber();
         List<Value> values = flagged ? arguments.subList(0, last) : arguments;
-        Type type = form == Form.INDEXOF ? Values.STRING : operators.common(values);
-        Type result = form == Form.IN || form == Form.INDEXOF ? Values.INTEGER : type;
-        String name = form == Form.INDEXOF ? "indexOf" : form.name().toLowerCase(Locale.ROOT);
-        String plural = form == Form.IN ? "s" : "";
+        Type type = form == SpecialForm.INDEXOF ? Values.STRING : operators.common(values);
+        Type result = form == SpecialForm.IN || form == SpecialForm.INDEXOF ? Values.INTEGER : type;
+        String name = form == SpecialForm.INDEXOF ? "indexOf" : form.name().toLowerCase(Locale.ROOT);
+        String plural = form == SpecialForm.IN ? "s" : "";
         if (type.kind() == DataType.BINARY) {
             throw new Problem(Code.EXPR_TYPE_MISMATCH, form + " takes numbers, strings or dates, not binary values.");
         }
-        if (flagged || form == Form.INDEXOF) {
+        if (flagged || form == SpecialForm.INDEXOF) {
             Value flag = flagged ? operators.truth(arguments.get(last)) : Values.integer(1);
             Method method =
                     Call.find(ValueLists.class, name + "String" + plural, boolean.class, Text.class, Text[].class);
@@ -116,7 +116,7 @@ final class ScalarForms {
         }
         if (type.kind() == DataType.INTEGER || type.kind() == DataType.DOUBLE) {
             Method method = Call.find(ValueLists.class, name + "Number" + plural, double.class, double[].class);
-            Type computed = form == Form.IN ? result : Values.DOUBLE;
+            Type computed = form == SpecialForm.IN ? result : Values.DOUBLE;
             return conversions.widen(new Call(method, widened(values, Values.DOUBLE), computed, false), result);
         }
         Method method = Call.find(ValueLists.class, name, Comparable.class, Comparable[].class);

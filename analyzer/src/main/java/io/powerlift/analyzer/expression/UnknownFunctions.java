@@ -29,7 +29,7 @@ final class UnknownFunctions {
             return new Problem(Code.NOT_SUPPORTED, "The function " + name + " is not supported.");
         }
         List<String> known = new ArrayList<>(Functions.names());
-        Arrays.stream(Form.values()).forEach(form -> known.add(form.name()));
+        Arrays.stream(SpecialForm.values()).forEach(form -> known.add(form.name()));
         String advice =
                 FROM_SQL.containsKey(name) ? " Use " + FROM_SQL.get(name) + "." : Spelling.didYouMean(name, known);
         return new Problem(Code.EXPR_UNKNOWN_FUNCTION, "No function named " + name + "." + advice);

@@ -51,7 +51,7 @@ final class UserFunctions {
         }
         open.add(function.name());
         try {
-            Value body = new Binding(dialect, new BodyScope(scope, names), this, function.expression()).bind();
+            Value body = new TreeBinder(dialect, new BodyScope(scope, names), this, function.expression()).bind();
             return new Let(function.name(), aliases, passed, body);
         } catch (Problem problem) {
             throw new Problem(

@@ -111,10 +111,10 @@ final class GraphBuilder {
     private Node addStandIn(Instance instance) {
         boolean isTable = instance.kind() == Instance.Kind.SOURCE || instance.kind() == Instance.Kind.TARGET;
         Mapping mapping = container.definition();
-        Optional<Table> table = isTable ? Optional.of(StandIns.table(instance, mapping)) : Optional.empty();
+        Optional<Table> table = isTable ? Optional.of(MissingDefinitions.table(instance, mapping)) : Optional.empty();
         return addNode(
                 instance,
-                isTable ? null : StandIns.transformation(instance, mapping),
+                isTable ? null : MissingDefinitions.transformation(instance, mapping),
                 pathOf(container.catalog(), instance.definition()),
                 endpoint(instance, table, null, Settings.NONE, instance.origin()));
     }

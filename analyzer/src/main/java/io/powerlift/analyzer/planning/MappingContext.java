@@ -223,7 +223,7 @@ public final class MappingContext {
         NodeContext context = new NodeContext(this, node, host);
         node.reporter().check(() -> planners.apply(node).plan(context));
         if (traced) {
-            Tracing.showOutputs(context);
+            TraceSteps.showOutputs(context);
         }
         return context;
     }

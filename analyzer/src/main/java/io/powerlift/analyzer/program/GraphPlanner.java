@@ -38,7 +38,7 @@ import java.util.stream.Stream;
 /** Plans one workflow or worklet. It always gives a graph, in which a task that cannot run is marked unavailable. */
 final class GraphPlanner {
     private final Workflow workflow;
-    private final Setting setting;
+    private final Surroundings setting;
     private final Findings findings;
     private final List<Workflow> around;
     private final Definitions definitions;
@@ -61,7 +61,7 @@ final class GraphPlanner {
     record Outcome(PlannedGraph graph, List<Diagnostic> diagnostics) {}
 
     /** The list holds the workflow and worklets that this one is inside. */
-    GraphPlanner(Found<Workflow> found, Setting setting, Findings findings, List<Workflow> around) {
+    GraphPlanner(Found<Workflow> found, Surroundings setting, Findings findings, List<Workflow> around) {
         this.workflow = found.definition();
         this.setting = setting;
         this.findings = findings;
@@ -172,7 +172,8 @@ final class GraphPlanner {
         if (Definitions.isSession(instance)) {
             findings.sessions().put(setting.place().path(instance.name()), diagnostics);
         }
-        return work.orElseGet(() -> new PlannedGraph.Plain(new Action.Unavailable(Reasons.of(errors(diagnostics)))));
+        return work.orElseGet(
+                () -> new PlannedGraph.Plain(new Action.Unavailable(RefusalText.of(errors(diagnostics)))));
     }
 
     private Optional<Work> session(TaskInstance instance, List<Diagnostic> diagnostics) {
@@ -212,7 +213,7 @@ final class GraphPlanner {
                 ? new Unit.Home(
                         worklet.catalog().folderName(), worklet.definition().name())
                 : setting.home();
-        Setting inner = setting.inside(
+        Surroundings inner = setting.inside(
                 home,
                 setting.place().worklet(instance.name()),
                 worklet.definition().settings().text("Parameter Filename"));

@@ -154,7 +154,7 @@ public final class ProgramPlanner {
     private GraphPlanner.Outcome graph(Found<Workflow> found, GraphPlanner.Findings findings) {
         Workflow workflow = found.definition();
         String folder = found.catalog().folderName();
-        Setting setting = Setting.of(
+        Surroundings setting = Surroundings.of(
                 namespaces, new Unit.Home(folder, workflow.name()), Place.of(folder, workflow.name()), header -> {
                     header.parameterFile(workflow.settings().text("Parameter Filename"));
                     GraphPlanner.variables(workflow).forEach(header::variable);
@@ -162,8 +162,8 @@ public final class ProgramPlanner {
         return new GraphPlanner(found, setting, findings, List.of()).plan();
     }
 
-    private Setting outsideWorkflows(Catalog catalog) {
+    private Surroundings outsideWorkflows(Catalog catalog) {
         String folder = catalog.folderName();
-        return Setting.of(namespaces, new Unit.Home(folder, ""), Place.of(folder, ""), header -> {});
+        return Surroundings.of(namespaces, new Unit.Home(folder, ""), Place.of(folder, ""), header -> {});
     }
 }

@@ -41,7 +41,8 @@ final class SessionUnits {
     }
 
     /** The overrides are those of a workflow's instance, under whose name the session runs. */
-    Planned<PlannedSession> session(Found<Session> found, String instance, SessionSettings overrides, Setting parent) {
+    Planned<PlannedSession> session(
+            Found<Session> found, String instance, SessionSettings overrides, Surroundings parent) {
         Session session = found.definition();
         Reporter reporter = new Reporter(session);
         Optional<Found<Mapping>> mapping = found.catalog().mapping(session.mapping());
@@ -53,7 +54,7 @@ final class SessionUnits {
         boolean shared =
                 session.reusable() && settings.equals(session.settings().overriddenBy(SessionSettings.NONE));
         Unit.Home home = shared ? new Unit.Home(found.catalog().folderName(), "") : parent.home();
-        Setting setting = parent.inside(
+        Surroundings setting = parent.inside(
                 home, parent.place().session(instance), settings.settings().text("Parameter Filename"));
         return plan(
                 session.name(),
@@ -66,9 +67,9 @@ final class SessionUnits {
                 reporter);
     }
 
-    Planned<PlannedSession> mapping(Found<Mapping> found, Setting parent) {
+    Planned<PlannedSession> mapping(Found<Mapping> found, Surroundings parent) {
         String name = found.definition().name();
-        Setting setting = parent.inside(parent.home(), parent.place().session(name), "");
+        Surroundings setting = parent.inside(parent.home(), parent.place().session(name), "");
         return plan(
                 name, found, SessionSettings.NONE, found.catalog(), setting, parent, new Reporter(found.definition()));
     }
@@ -78,8 +79,8 @@ final class SessionUnits {
             Found<Mapping> mapping,
             SessionSettings settings,
             Catalog catalog,
-            Setting setting,
-            Setting parent,
+            Surroundings setting,
+            Surroundings parent,
             Reporter reporter) {
         Map<String, Optional<String>> asked = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         Planned<SessionPlan> logic = SessionPlanner.plan(

@@ -34,7 +34,7 @@ final class Compilation {
 
     private Compilation() {}
 
-    static Optional<Uses> analyze(Draft draft, ClassPath classPath, Node node) {
+    static Optional<SnippetUses> analyze(Draft draft, ClassPath classPath, Node node) {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         DiagnosticCollector<JavaFileObject> findings = new DiagnosticCollector<>();
         try (StandardJavaFileManager files =
@@ -53,7 +53,7 @@ final class Compilation {
                     .map(finding -> problem(draft, finding))
                     .toList();
             if (problems.isEmpty()) {
-                Uses uses = new Uses(draft, Trees.instance(task), node);
+                SnippetUses uses = new SnippetUses(draft, Trees.instance(task), node);
                 uses.scan(unit, null);
                 return Optional.of(uses);
             }

@@ -39,7 +39,7 @@ final class JoinerPlanner implements NodePlanner {
                 Properties.choice(node, "Join Type", "Normal Join", TYPES),
                 node.settings().flag("Sorted Input", false),
                 Properties.caseSensitive(node));
-        List<Term> terms = Term.parse(node, "Join Condition");
+        List<ConditionTerm> terms = ConditionTerm.parse(node, "Join Condition");
         if (terms.stream()
                 .anyMatch(term -> term.comparison() != LookupOptions.Comparison.EQUAL
                         || isMaster(term.left()) == isMaster(term.right()))) {
@@ -69,7 +69,7 @@ final class JoinerPlanner implements NodePlanner {
     }
 
     private static Outlet side(
-            NodeContext context, List<Term> terms, boolean master, IdentityHashMap<Port, Slot> slots) {
+            NodeContext context, List<ConditionTerm> terms, boolean master, IdentityHashMap<Port, Slot> slots) {
         String name = context.node().name();
         String side = master ? "master" : "detail";
         List<Port> ports = ports(context.node(), master);

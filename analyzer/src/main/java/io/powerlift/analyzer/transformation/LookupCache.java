@@ -43,8 +43,8 @@ final class LookupCache {
     private final Node node;
     private final @Nullable PipelineSource pipeline;
     private final boolean isTable;
-    private final List<Term> terms;
-    private final List<Term> keyTerms;
+    private final List<ConditionTerm> terms;
+    private final List<ConditionTerm> keyTerms;
     private final IdentityHashMap<Port, Slot> slots = new IdentityHashMap<>();
     private final LookupPlan plan;
 
@@ -54,7 +54,7 @@ final class LookupCache {
         this.pipeline = PipelineSource.feeds(node) ? new PipelineSource(context) : null;
         this.isTable =
                 pipeline == null && context.mapping().medium(node.endpoint()).readsPorts();
-        this.terms = Term.parse(node, "Lookup condition");
+        this.terms = ConditionTerm.parse(node, "Lookup condition");
         if (terms.stream()
                 .anyMatch(term ->
                         !term.left().is(Port.Role.LOOKUP) || !term.right().is(Port.Role.INPUT))) {
@@ -103,7 +103,7 @@ final class LookupCache {
     Optional<Port> inputOf(Port lookupPort) {
         return terms.stream()
                 .filter(term -> term.left().equals(lookupPort))
-                .map(Term::right)
+                .map(ConditionTerm::right)
                 .findFirst();
     }
 
@@ -157,14 +157,14 @@ final class LookupCache {
                 .lookup(new Medium.LookupRequest(
                         node.endpoint(),
                         node.ports(Port.Role.LOOKUP),
-                        terms.stream().map(Term::left).toList(),
+                        terms.stream().map(ConditionTerm::left).toList(),
                         outputs,
                         policy));
     }
 
     private CacheFile cacheFile(List<Port> outputs) {
         boolean named = !cacheName().isEmpty();
-        String definition = names(terms.stream().map(Term::left));
+        String definition = names(terms.stream().map(ConditionTerm::left));
         return new CacheFile(
                 node.name(),
                 named ? CacheFile.Kind.NAMED_LOOKUP : CacheFile.Kind.LOOKUP,
@@ -215,7 +215,7 @@ final class LookupCache {
         }
     }
 
-    private List<Value> key(Function<Term, Value> side) {
+    private List<Value> key(Function<ConditionTerm, Value> side) {
         return keyTerms.stream()
                 .map(term -> context.conversions().widen(side.apply(term), term.type(context)))
                 .toList();
@@ -224,7 +224,7 @@ final class LookupCache {
     /** Case and NULL order are no properties of a table's lookup. */
     private LookupOptions options() {
         return new LookupOptions(
-                keyTerms.stream().map(Term::comparison).toList(),
+                keyTerms.stream().map(ConditionTerm::comparison).toList(),
                 Properties.choice(node, "Lookup policy on multiple match", "Use Any Value", POLICIES),
                 isTable || Properties.caseSensitive(node),
                 !isTable && node.settings().text("Null ordering").contains("Lowest"));

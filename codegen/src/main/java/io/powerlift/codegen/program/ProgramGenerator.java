@@ -3,7 +3,7 @@ package io.powerlift.codegen.program;
 import io.powerlift.analyzer.program.PlannedGraph;
 import io.powerlift.analyzer.program.PlannedSession;
 import io.powerlift.analyzer.program.Program;
-import io.powerlift.analyzer.program.Reasons;
+import io.powerlift.analyzer.program.RefusalText;
 import io.powerlift.analyzer.program.Unit;
 import io.powerlift.codegen.java.Code;
 import io.powerlift.codegen.java.JavaFile;
@@ -57,7 +57,7 @@ public final class ProgramGenerator {
             jobs.add(new JobEntry(job.name(), generator.sources.fromBase(generator.classOf(job.unit())), ""));
         }
         for (Program.Refusal refusal : program.refusals()) {
-            jobs.add(new JobEntry(refusal.name(), "", Reasons.of(refusal.diagnostics())));
+            jobs.add(new JobEntry(refusal.name(), "", RefusalText.of(refusal.diagnostics())));
         }
         return new Parts(generator.sources.files(), jobs);
     }

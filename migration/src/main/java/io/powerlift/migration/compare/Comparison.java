@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Reconciles in two sorted passes: identical rows cancel out, and a {@link Matcher} pairs the rest. */
+/** Reconciles in two sorted passes: identical rows cancel out, and a {@link RowMatcher} pairs the rest. */
 public final class Comparison {
     private final Rules rules;
     private final long memory;
@@ -66,7 +66,7 @@ public final class Comparison {
         List<String> problems = new ArrayList<>(pair.problems());
         List<Result.Read> sides;
         try (Workspace workspace = new Workspace(memory, 1, () -> Path.of(System.getProperty("java.io.tmpdir")));
-                Matcher matcher = new Matcher(pair.columns(), tally, workspace)) {
+                RowMatcher matcher = new RowMatcher(pair.columns(), tally, workspace)) {
             try (SortedRecords expected = new SortedRecords(workspace);
                     SortedRecords actual = new SortedRecords(workspace)) {
                 List<Loader> loaders = List.of(
@@ -93,7 +93,7 @@ public final class Comparison {
                 tally.examples());
     }
 
-    private static void cancelIdentical(SortedRecords expected, SortedRecords actual, Tally tally, Matcher matcher) {
+    private static void cancelIdentical(SortedRecords expected, SortedRecords actual, Tally tally, RowMatcher matcher) {
         while (!expected.hasEnded() || !actual.hasEnded()) {
             int order = expected.compareKey(actual);
             if (order == 0) {

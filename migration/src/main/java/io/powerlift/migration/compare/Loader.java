@@ -57,13 +57,13 @@ final class Loader implements Side.Receiver {
         out.setSize(start);
         for (int column = 0; column < places.length; column++) {
             Text value = values[places[column]];
-            Values.write(byValue && value != null ? canonical(value, column) : value, out);
+            RowBytes.write(byValue && value != null ? canonical(value, column) : value, out);
         }
         checksum.reset();
         checksum.update(out.array(), start, out.size() - start);
         ByteBuffer.wrap(out.array()).putInt(start - CHECKSUM_BYTES, (int) checksum.getValue());
         records.startValue();
-        Values.writeLong(number, out);
+        RowBytes.writeLong(number, out);
         records.endRecord();
     }
 

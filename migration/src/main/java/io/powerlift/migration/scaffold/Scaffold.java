@@ -6,7 +6,7 @@ import io.powerlift.migration.scaffold.input.Input;
 import io.powerlift.migration.scaffold.input.Needs;
 import io.powerlift.migration.scaffold.job.JobReader;
 import io.powerlift.migration.scaffold.solve.Cell;
-import io.powerlift.migration.scaffold.solve.Rows;
+import io.powerlift.migration.scaffold.solve.RowSolver;
 import io.powerlift.migration.scaffold.solve.Solution;
 import io.powerlift.runtime.value.SecretNames;
 import io.powerlift.runtime.workflow.host.Console;
@@ -96,7 +96,7 @@ public final class Scaffold {
     private void findSingleRows() {
         List<Input> found;
         do {
-            Rows rows = new Rows(needs.wishes(), needs.pins(), cells, seed);
+            RowSolver rows = new RowSolver(needs.wishes(), needs.pins(), cells, seed);
             List<Solution> trial = Stream.generate(rows::next).limit(TRIAL_ROWS).toList();
             found = needs.inputs().stream()
                     .filter(input -> !input.isSingle() && input.hasRoomForOne(trial))
@@ -106,7 +106,7 @@ public final class Scaffold {
     }
 
     private Map<Path, Content> files(int count) {
-        Rows rows = new Rows(needs.wishes(), needs.pins(), cells, seed);
+        RowSolver rows = new RowSolver(needs.wishes(), needs.pins(), cells, seed);
         List<Contents> contents = needs.inputs().stream().map(Contents::new).toList();
         Solution first = rows.next();
         for (int row = 0; row < count; row++) {

@@ -11,7 +11,7 @@ import io.powerlift.analyzer.validation.Validation;
 import io.powerlift.model.Mapping;
 import io.powerlift.model.SessionSettings;
 import io.powerlift.model.Workflow;
-import io.powerlift.reports.complexity.Survey;
+import io.powerlift.reports.complexity.MappingSurvey;
 import io.powerlift.reports.cutover.Checklist;
 import io.powerlift.reports.cutover.Schedules;
 import io.powerlift.reports.cutover.Waves;
@@ -86,7 +86,7 @@ public final class Auditor {
         MappingGraph graph = MappingGraph.sketch(entry.found(), SessionSettings.NONE);
         checklist.addMapping(entry, graph);
         List<SessionRun> runs = estate.runs(entry.ref());
-        var survey = new Survey(graph, runs);
+        var survey = new MappingSurvey(graph, runs);
         Stores stores = Stores.of(variants.stream());
         Map<String, Stores> bySession = new HashMap<>();
         for (MappingLineage variant : variants) {

@@ -10,7 +10,7 @@ import io.powerlift.model.SessionSettings;
 import io.powerlift.model.expression.ExpressionParser;
 import io.powerlift.model.expression.ExpressionPrinter;
 import io.powerlift.model.expression.SyntaxException;
-import io.powerlift.reports.complexity.Survey;
+import io.powerlift.reports.complexity.MappingSurvey;
 import io.powerlift.reports.estate.Snippets;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -49,8 +49,9 @@ record Fingerprint(String logic, String tables) {
         Map<Node, String> logic = new HashMap<>();
         List<String> tables = new ArrayList<>();
         for (Node node : graph.nodes()) {
-            String digest = digest(Stream.of(Stream.of(Survey.typeOf(node)), ports(node, logic), properties(node))
-                    .flatMap(parts -> parts));
+            String digest =
+                    digest(Stream.of(Stream.of(MappingSurvey.typeOf(node)), ports(node, logic), properties(node))
+                            .flatMap(parts -> parts));
             logic.put(node, digest);
             tables.add(digest
                     + (Snippets.isTable(node) ? node.table().name() : "")

@@ -3,7 +3,7 @@ package io.powerlift.reports.audit;
 import io.powerlift.analyzer.diagnostic.Verdict;
 import io.powerlift.analyzer.plan.SerialLimit;
 import io.powerlift.reports.complexity.Complexity;
-import io.powerlift.reports.complexity.Survey;
+import io.powerlift.reports.complexity.MappingSurvey;
 import io.powerlift.reports.estate.Ref;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +19,7 @@ public record MappingAudit(
         String description,
         Verdict verdict,
         Complexity complexity,
-        List<Survey.Exposure> risks,
+        List<MappingSurvey.Exposure> risks,
         List<SerialLimit> serialLimits,
         Map<String, Integer> transformations,
         Map<String, Integer> functions,

@@ -8,8 +8,8 @@ import io.powerlift.model.ExportFile;
 import io.powerlift.model.Folder;
 import io.powerlift.model.Repository;
 import io.powerlift.model.Table;
+import io.powerlift.reports.complexity.MappingSurvey;
 import io.powerlift.reports.complexity.Risk;
-import io.powerlift.reports.complexity.Survey;
 import io.powerlift.reports.complexity.Tier;
 import io.powerlift.reports.cutover.Waves;
 import io.powerlift.reports.estate.Estate;
@@ -72,7 +72,7 @@ public record Summary(
                 each(Tier.values(), mappings.stream().map(it -> it.complexity().tier()), Summary::phrase),
                 each(
                         Risk.values(),
-                        mappings.stream().flatMap(it -> it.risks().stream()).map(Survey.Exposure::risk),
+                        mappings.stream().flatMap(it -> it.risks().stream()).map(MappingSurvey.Exposure::risk),
                         Risk::label),
                 totals(mappings, MappingAudit::transformations),
                 totals(mappings, MappingAudit::functions),

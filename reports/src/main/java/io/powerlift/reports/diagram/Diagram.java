@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param links from port to port. Ports are numbered through all boxes; higher numbers stand for what is no
  *     port, such as the rows of an instance
  */
-public record Diagram(Sizes sizes, Layout layout, List<Box> boxes, List<Route> routes, List<Wire> links) {
-    private static final Sizes SIZES = new Sizes(Layout.BOX_WIDTH, 40, 18, 14);
+public record Diagram(Sizes sizes, BoxLayout layout, List<Box> boxes, List<Route> routes, List<Wire> links) {
+    private static final Sizes SIZES = new Sizes(BoxLayout.BOX_WIDTH, 40, 18, 14);
     private static final int LEAST_HEIGHT = 72;
 
     /** @param mostRows the ports that a box shows at a time */
@@ -81,10 +81,10 @@ public record Diagram(Sizes sizes, Layout layout, List<Box> boxes, List<Route> r
     }
 
     static Diagram of(List<Box> boxes, List<Route> routes, List<Wire> links) {
-        Layout layout = Layout.of(
+        BoxLayout layout = BoxLayout.of(
                 boxes.stream().map(Box::height).toList(),
                 routes.stream()
-                        .map(route -> new Layout.Edge(route.from(), route.to()))
+                        .map(route -> new BoxLayout.Edge(route.from(), route.to()))
                         .toList());
         return new Diagram(SIZES, layout, boxes, routes, links);
     }

@@ -10,7 +10,7 @@ import io.powerlift.model.Instance;
 import io.powerlift.model.Port;
 import io.powerlift.model.PortType;
 import io.powerlift.model.SessionSettings;
-import io.powerlift.reports.complexity.Survey;
+import io.powerlift.reports.complexity.MappingSurvey;
 import io.powerlift.reports.diagram.Diagram.Bearing;
 import io.powerlift.reports.diagram.Diagram.Box;
 import io.powerlift.reports.diagram.Diagram.Route;
@@ -113,7 +113,7 @@ public final class MappingDiagram {
         String database = Snippets.isTable(node) ? node.table().databaseType() : "";
         return new Box(
                 node.name(),
-                Survey.typeOf(node) + (database.isEmpty() ? "" : ", " + database),
+                MappingSurvey.typeOf(node) + (database.isEmpty() ? "" : ", " + database),
                 family(node),
                 node.ports().stream()
                         .map(port -> new Row(

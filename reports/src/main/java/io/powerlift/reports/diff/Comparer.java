@@ -104,16 +104,16 @@ final class Comparer {
 
     private static List<Change> compareValues(
             List<Change.Name> path, String name, Part.@Nullable Value before, Part.@Nullable Value after) {
-        Syntax syntax = Objects.requireNonNullElse(after, before).syntax();
+        PropertySyntax syntax = Objects.requireNonNullElse(after, before).syntax();
         String old = before == null ? null : before.text();
         String now = after == null ? null : after.text();
         boolean cleared = (old == null) != (now == null)
                 && (Objects.equals(old, "") || Objects.equals(now, ""))
-                && syntax != Syntax.ORDER;
+                && syntax != PropertySyntax.ORDER;
         if (!cleared && syntax.same(Objects.requireNonNullElse(old, ""), Objects.requireNonNullElse(now, ""))) {
             return List.of();
         }
-        Optional<List<Comparison>> inside = syntax == Syntax.XML && old != null && now != null
+        Optional<List<Comparison>> inside = syntax == PropertySyntax.XML && old != null && now != null
                 ? XmlDocuments.differences(old, now)
                 : Optional.empty();
         return inside.map(all -> all.stream()

@@ -11,5 +11,5 @@ import java.util.Map;
  */
 record Part(Change.Name name, String key, Object subject, Map<String, Value> properties, List<Part> parts) {
     /** A property. Its syntax tells which spellings mean the same. */
-    record Value(String text, Syntax syntax) {}
+    record Value(String text, PropertySyntax syntax) {}
 }

@@ -73,7 +73,7 @@ final class Parts {
         parts.addComponents("", model);
         Orders.of(model)
                 .forEach((property, names) ->
-                        parts.properties.put(property, new Part.Value(String.join(", ", names), Syntax.ORDER)));
+                        parts.properties.put(property, new Part.Value(String.join(", ", names), PropertySyntax.ORDER)));
         return new Part(
                 new Change.Name(kind, name),
                 (kind + " " + name + " " + distinction).toUpperCase(Locale.ROOT),
@@ -185,7 +185,7 @@ final class Parts {
                             prefix + entry.name() + (entry.partition().isEmpty() ? "" : " (" + entry.partition() + ")");
                     properties.merge(
                             name,
-                            new Part.Value(entry.value(), Syntax.ofSetting(entry.name())),
+                            new Part.Value(entry.value(), PropertySyntax.ofSetting(entry.name())),
                             (first, next) -> new Part.Value(first.text() + ", " + next.text(), first.syntax()));
                 });
     }
@@ -198,13 +198,13 @@ final class Parts {
                             text,
                             owner instanceof Assignment && name.equals("value")
                                     ? stepSyntax()
-                                    : Syntax.ofComponent(name)));
+                                    : PropertySyntax.ofComponent(name)));
         }
     }
 
     /** A step that is named as a variable assigns an expression to it. Any other is a shell command. */
-    private Syntax stepSyntax() {
-        return ((Assignment) owner).name().contains("$") ? Syntax.EXPRESSION : Syntax.TEXT;
+    private PropertySyntax stepSyntax() {
+        return ((Assignment) owner).name().contains("$") ? PropertySyntax.EXPRESSION : PropertySyntax.TEXT;
     }
 
     private static String text(Object value) {

@@ -1,7 +1,7 @@
 package io.powerlift.analyzer.lineage.trace;
 
 import io.powerlift.analyzer.graph.Node;
-import io.powerlift.analyzer.lineage.trace.Web.Vertex;
+import io.powerlift.analyzer.lineage.trace.PortGraph.Vertex;
 import io.powerlift.model.Group;
 import io.powerlift.model.Instance;
 import io.powerlift.model.Link;
@@ -25,7 +25,7 @@ import java.util.stream.Collectors;
 final class Dependencies {
     private Dependencies() {}
 
-    static void record(Tracing tracing, Run run) {
+    static void record(RunTrace tracing, Run run) {
         Map<String, Instance> mapplets = new HashMap<>();
         run.mapping().definition().instances().stream()
                 .filter(instance -> instance.kind() == Instance.Kind.MAPPLET)
@@ -64,8 +64,8 @@ final class Dependencies {
                 .toList();
     }
 
-    private static void record(Tracing tracing, Node node, List<Object> wholes) {
-        Web web = tracing.web;
+    private static void record(RunTrace tracing, Node node, List<Object> wholes) {
+        PortGraph web = tracing.web;
         // A Lookup or Expression passes rows on whatever it computes.
         boolean passive = node.is(Transformation.Kind.LOOKUP)
                 || node.is(Transformation.Kind.EXPRESSION)
@@ -94,7 +94,7 @@ final class Dependencies {
     }
 
     /** Such a link ends at the mapplet's outer face, and the graph has it end at the Input behind that. */
-    private static void recordMappletLinks(Tracing tracing, Mapping mapping) {
+    private static void recordMappletLinks(RunTrace tracing, Mapping mapping) {
         Map<Origin, List<Link>> links = mapping.links().stream().collect(Collectors.groupingBy(Link::origin));
         for (Node node : tracing.graph.nodes()) {
             for (Port port : node.is(Transformation.Kind.MAPPLET_INPUT) ? node.ports() : List.<Port>of()) {

@@ -8,7 +8,7 @@ import io.powerlift.analyzer.lineage.sql.Queries;
 import io.powerlift.analyzer.lineage.sql.Result;
 import io.powerlift.analyzer.lineage.sql.Statements;
 import io.powerlift.analyzer.lineage.sql.Unreadable;
-import io.powerlift.analyzer.lineage.trace.Web.Vertex;
+import io.powerlift.analyzer.lineage.trace.PortGraph.Vertex;
 import io.powerlift.model.Port;
 import io.powerlift.model.Port.Role;
 import io.powerlift.model.Transformation;
@@ -23,10 +23,10 @@ final class Scripts {
     private static final Pattern PORT_MARK = Pattern.compile("([?~])(\\w+)\\1");
     private static final String PASSED_ON = "_output";
 
-    private final Tracing tracing;
-    private final Web web;
+    private final RunTrace tracing;
+    private final PortGraph web;
 
-    Scripts(Tracing tracing) {
+    Scripts(RunTrace tracing) {
         this.tracing = tracing;
         this.web = tracing.web;
     }

@@ -118,9 +118,9 @@ public final class Tracer {
                 .toList();
     }
 
-    private Tracing tracing(Run run) {
+    private RunTrace tracing(Run run) {
         String folder = run.mapping().catalog().folderName();
-        return new Tracing(run, parameters, name -> Optional.ofNullable(tables.get(key(folder, name))));
+        return new RunTrace(run, parameters, name -> Optional.ofNullable(tables.get(key(folder, name))));
     }
 
     private static String key(String folder, String table) {

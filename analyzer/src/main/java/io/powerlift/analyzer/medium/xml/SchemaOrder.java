@@ -15,7 +15,7 @@ final class SchemaOrder {
     private final List<Element> globals;
 
     SchemaOrder(String schema) {
-        globals = schema.isBlank() ? List.of() : Embedded.children(Embedded.parse("SCHEMA", schema));
+        globals = schema.isBlank() ? List.of() : EmbeddedDocument.children(EmbeddedDocument.parse("SCHEMA", schema));
     }
 
     /** What the schema does not name goes last, in the order given. */
@@ -36,7 +36,7 @@ final class SchemaOrder {
                 .filter(global -> global.getLocalName().equals("element"))
                 .toList();
         for (int i = 0; i < steps.length; i++) {
-            String name = Embedded.localName(steps[i].replace("@", ""));
+            String name = EmbeddedDocument.localName(steps[i].replace("@", ""));
             int place = members.stream()
                     .map(SchemaOrder::name)
                     .toList()
@@ -54,7 +54,7 @@ final class SchemaOrder {
 
     private static String name(Element member) {
         return (member.getLocalName().equals("attribute") ? "@" : "")
-                + Embedded.localName(member.getAttribute(member.hasAttribute("ref") ? "ref" : "name"));
+                + EmbeddedDocument.localName(member.getAttribute(member.hasAttribute("ref") ? "ref" : "name"));
     }
 
     /** Adds the elements and attributes that lie directly in a declaration, following its references. */
@@ -67,11 +67,11 @@ final class SchemaOrder {
                 declaration.hasAttribute("ref") ? "ref" : kind.equals("extension") ? "base" : "type");
         for (Element global : globals) {
             if (global.getLocalName().equals(declaration.hasAttribute("ref") ? kind : "complexType")
-                    && global.getAttribute("name").equals(Embedded.localName(named))) {
+                    && global.getAttribute("name").equals(EmbeddedDocument.localName(named))) {
                 collect(global, members, seen);
             }
         }
-        for (Element child : Embedded.children(declaration)) {
+        for (Element child : EmbeddedDocument.children(declaration)) {
             if (child.getLocalName().equals("element") || child.getLocalName().equals("attribute")) {
                 members.add(child);
             } else {

@@ -43,15 +43,15 @@ public final class XmlDefinition {
         }
         String adapter = node.settings().text("XML ADAPTER");
         if (!adapter.isBlank()) {
-            Embedded.children(Embedded.parse("ADAPTER", adapter), "NAMESPACEINFO")
+            EmbeddedDocument.children(EmbeddedDocument.parse("ADAPTER", adapter), "NAMESPACEINFO")
                     .forEach(this::addNamespace);
         }
-        for (Element view : Embedded.children(Embedded.parse("TABLE", views), "GROUP")) {
-            for (Element path : Embedded.children(view, "GROUPSAT")) {
+        for (Element view : EmbeddedDocument.children(EmbeddedDocument.parse("TABLE", views), "GROUP")) {
+            for (Element path : EmbeddedDocument.children(view, "GROUPSAT")) {
                 rowPaths.put(
                         view.getAttribute("GROUPNAME"), path.getTextContent().strip());
             }
-            for (Element column : Embedded.children(view, "COLUMN")) {
+            for (Element column : EmbeddedDocument.children(view, "COLUMN")) {
                 if (column.hasAttribute("RELATIONSHIP")) {
                     relationships.put(column.getAttribute("COLUMN_NAME"), column.getAttribute("RELATIONSHIP"));
                 }

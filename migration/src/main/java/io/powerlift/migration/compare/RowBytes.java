@@ -6,11 +6,11 @@ import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** A row's texts as bytes. Equal rows give equal bytes, and none is the start of another with as many values. */
-final class Values {
+final class RowBytes {
     /** A first byte from this on says that the size follows in full. */
     private static final int LONG_FORM = 0xFF;
 
-    private Values() {}
+    private RowBytes() {}
 
     static void write(@Nullable Text value, Bytes out) {
         if (value == null) {

@@ -1,11 +1,11 @@
 package io.powerlift.analyzer.lineage.trace;
 
-import io.powerlift.analyzer.expression.Form;
+import io.powerlift.analyzer.expression.SpecialForm;
 import io.powerlift.analyzer.graph.Node;
 import io.powerlift.analyzer.lineage.Derivation;
 import io.powerlift.analyzer.lineage.Note;
 import io.powerlift.analyzer.lineage.Relation;
-import io.powerlift.analyzer.lineage.trace.Web.Vertex;
+import io.powerlift.analyzer.lineage.trace.PortGraph.Vertex;
 import io.powerlift.model.Port;
 import io.powerlift.model.Transformation;
 import io.powerlift.model.UserFunction;
@@ -30,10 +30,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Ties a port or condition to all that its expression reads. */
-final class Formula {
-    private static final Set<String> AGGREGATES = Arrays.stream(Form.values())
-            .filter(Form::isAggregate)
-            .map(Form::name)
+final class ExpressionTracer {
+    private static final Set<String> AGGREGATES = Arrays.stream(SpecialForm.values())
+            .filter(SpecialForm::isAggregate)
+            .map(SpecialForm::name)
             .collect(Collectors.toSet());
     private static final Set<String> GENERATORS = Set.of("SYSTIMESTAMP", "RAND", "UUID4");
     private static final Pattern CLOCK =
@@ -41,8 +41,8 @@ final class Formula {
     private static final Pattern KEYWORD = Pattern.compile("(?i)NULL|TRUE|FALSE|PROC_RESULT|SPOUTPUT|(DD|TC)_\\w+");
     private static final Pattern WORD = Pattern.compile("[^\\s()+\\-*/%,|<>=!^']+");
 
-    private final Tracing tracing;
-    private final Web web;
+    private final RunTrace tracing;
+    private final PortGraph web;
     private final Node node;
     private final Vertex result;
     private final Set<Object> open = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -55,7 +55,7 @@ final class Formula {
         }
     }
 
-    private Formula(Tracing tracing, Node node, Vertex result) {
+    private ExpressionTracer(RunTrace tracing, Node node, Vertex result) {
         this.tracing = tracing;
         this.web = tracing.web;
         this.node = node;
@@ -63,14 +63,15 @@ final class Formula {
     }
 
     /** A port that the expression computes. */
-    static void value(Tracing tracing, Node node, Vertex result, String text) {
+    static void value(RunTrace tracing, Node node, Vertex result, String text) {
         result.rule(text);
-        new Formula(tracing, node, result).read(text, new Frame(Relation.IDENTITY, Map.of(), Relation.IDENTITY));
+        new ExpressionTracer(tracing, node, result)
+                .read(text, new Frame(Relation.IDENTITY, Map.of(), Relation.IDENTITY));
     }
 
     /** Something that the expression only decides on. */
-    static void condition(Tracing tracing, Node node, Vertex result, String text, Relation relation) {
-        new Formula(tracing, node, result).read(text, new Frame(relation, Map.of(), Relation.IDENTITY));
+    static void condition(RunTrace tracing, Node node, Vertex result, String text, Relation relation) {
+        new ExpressionTracer(tracing, node, result).read(text, new Frame(relation, Map.of(), Relation.IDENTITY));
     }
 
     private void read(String text, Frame frame) {
@@ -211,7 +212,7 @@ final class Formula {
             return;
         }
         Node procedure = found.get();
-        result.from(web.part(procedure, Opaque.CODE), frame.relation().after(Relation.POSSIBLE));
+        result.from(web.part(procedure, OpaqueTracer.CODE), frame.relation().after(Relation.POSSIBLE));
         List<Port> ports = procedure.ports().stream()
                 .filter(port -> !port.is(Port.Role.RETURN))
                 .toList();

@@ -36,7 +36,7 @@ import javax.lang.model.element.VariableElement;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what compiled snippets do with the ports and with PowerCenter's methods. */
-final class Uses extends TreePathScanner<@Nullable Void, @Nullable Void> {
+final class SnippetUses extends TreePathScanner<@Nullable Void, @Nullable Void> {
     private final Draft draft;
     private final Trees trees;
     private final Node node;
@@ -45,7 +45,7 @@ final class Uses extends TreePathScanner<@Nullable Void, @Nullable Void> {
     private boolean setsRowType;
     private boolean endsTransactions;
 
-    Uses(Draft draft, Trees trees, Node node) {
+    SnippetUses(Draft draft, Trees trees, Node node) {
         this.draft = draft;
         this.trees = trees;
         this.node = node;

@@ -9,13 +9,13 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 
 /** Watches what comes out of one archive: that it is intact, and not out of all proportion to its size. */
-final class Expansion {
+final class ExpansionGuard {
     private static final long ALWAYS_ALLOWED = 64L << 20;
     private static final int MAX_RATIO = 300;
 
     private long remaining;
 
-    Expansion(long archiveSize) {
+    ExpansionGuard(long archiveSize) {
         remaining = Math.max(ALWAYS_ALLOWED, archiveSize * MAX_RATIO);
     }
 

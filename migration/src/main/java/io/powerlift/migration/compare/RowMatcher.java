@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Pairs the rows that have no identical partner: by key, or without one by being the same within the tolerances. */
-final class Matcher implements AutoCloseable {
+final class RowMatcher implements AutoCloseable {
     /** In a sort key, what stands for any number that has a tolerance. No valid text is like it. */
     private static final Text ANY_NUMBER = Text.wrap(new byte[] {(byte) 0xFF}, 0, 1);
 
@@ -24,7 +24,7 @@ final class Matcher implements AutoCloseable {
     private final SortedRecords expected;
     private final SortedRecords actual;
 
-    Matcher(List<Pair.Compared> columns, Tally tally, Workspace workspace) {
+    RowMatcher(List<Pair.Compared> columns, Tally tally, Workspace workspace) {
         this.columns = columns;
         this.tally = tally;
         keyed = columns.stream().anyMatch(Pair.Compared::key);
@@ -39,7 +39,7 @@ final class Matcher implements AutoCloseable {
     void add(RecordView loaded, boolean isExpected) {
         SortedRecords records = isExpected ? expected : actual;
         int start = loaded.keyStart() + Loader.CHECKSUM_BYTES;
-        @Nullable Text[] values = Values.read(loaded.array(), start, columns.size());
+        @Nullable Text[] values = RowBytes.read(loaded.array(), start, columns.size());
         @Nullable BigDecimal[] numbers = new BigDecimal[values.length];
         for (int column : tolerant) {
             numbers[column] = columns.get(column).field().number(values[column]);
@@ -47,13 +47,13 @@ final class Matcher implements AutoCloseable {
         Bytes out = records.startKey();
         for (int i = 0; i < values.length; i++) {
             if (!keyed || columns.get(i).key()) {
-                Values.write(numbers[i] == null ? values[i] : ANY_NUMBER, out);
+                RowBytes.write(numbers[i] == null ? values[i] : ANY_NUMBER, out);
             }
         }
         for (int column : tolerant) {
             BigDecimal number = numbers[column];
             long bits = Double.doubleToLongBits(number == null ? 0 : number.doubleValue());
-            Values.writeLong(bits < 0 ? ~bits : bits | Long.MIN_VALUE, out);
+            RowBytes.writeLong(bits < 0 ? ~bits : bits | Long.MIN_VALUE, out);
         }
         records.startValue();
         out.add(loaded.array(), start, loaded.end() - start);
@@ -121,8 +121,8 @@ final class Matcher implements AutoCloseable {
     private Tally.NumberedRow row(SortedRecords records) {
         RecordView record = records.record();
         return new Tally.NumberedRow(
-                Values.readLong(record.array(), record.end() - Long.BYTES),
-                Arrays.asList(Values.read(record.array(), record.keyEnd(), columns.size())));
+                RowBytes.readLong(record.array(), record.end() - Long.BYTES),
+                Arrays.asList(RowBytes.read(record.array(), record.keyEnd(), columns.size())));
     }
 
     @Override

@@ -10,7 +10,7 @@ import io.powerlift.analyzer.lineage.sql.Queries;
 import io.powerlift.analyzer.lineage.sql.Result;
 import io.powerlift.analyzer.lineage.sql.Tables;
 import io.powerlift.analyzer.lineage.sql.Unreadable;
-import io.powerlift.analyzer.lineage.trace.Web.Vertex;
+import io.powerlift.analyzer.lineage.trace.PortGraph.Vertex;
 import io.powerlift.analyzer.transformation.PipelineSource;
 import io.powerlift.model.Port;
 import io.powerlift.model.Port.Role;
@@ -21,15 +21,15 @@ import java.util.Objects;
 import java.util.Optional;
 
 /** Ties a Lookup's ports to the columns that it reads, by name, and to what selects the row. */
-final class Lookup {
-    private final Tracing tracing;
-    private final Web web;
+final class LookupTracer {
+    private final RunTrace tracing;
+    private final PortGraph web;
     private final Node node;
     private final List<Port> ports;
     /** All that decides which row is found. */
     private final Vertex match;
 
-    Lookup(Tracing tracing, Node node) {
+    LookupTracer(RunTrace tracing, Node node) {
         this.tracing = tracing;
         this.web = tracing.web;
         this.node = node;
@@ -46,7 +46,7 @@ final class Lookup {
         } else {
             override(override);
         }
-        Formula.condition(tracing, node, match, node.settings().text("Lookup condition"), Relation.LOOKUP);
+        ExpressionTracer.condition(tracing, node, match, node.settings().text("Lookup condition"), Relation.LOOKUP);
         ports.stream()
                 .filter(port -> port.is(Role.OUTPUT) || port.is(Role.RETURN))
                 .forEach(port -> web.port(node, port).from(match, Relation.LOOKUP));
@@ -139,7 +139,7 @@ final class Lookup {
         for (Vertex flag : flags) {
             flag.note(Note.Kind.GENERATED, flag.id().toString());
             flag.from(match, Relation.LOOKUP);
-            Formula.condition(
+            ExpressionTracer.condition(
                     tracing, node, flag, node.settings().text("Update Dynamic Cache Condition"), Relation.LOOKUP);
         }
         for (Port port : ports) {
@@ -147,7 +147,7 @@ final class Lookup {
             if (port.reference().equalsIgnoreCase("Sequence-Id")) {
                 vertex.note(Note.Kind.GENERATED, vertex.id().toString());
             } else {
-                Formula.condition(tracing, node, vertex, port.reference(), Relation.IDENTITY);
+                ExpressionTracer.condition(tracing, node, vertex, port.reference(), Relation.IDENTITY);
                 if (!port.is(Role.IGNORE_IN_COMPARISON)) {
                     flags.forEach(flag -> flag.from(vertex, Relation.LOOKUP));
                 }

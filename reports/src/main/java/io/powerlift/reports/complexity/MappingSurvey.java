@@ -19,7 +19,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** Counts what a mapping holds, its mapplets included, and notes its risks. */
-public final class Survey {
+public final class MappingSurvey {
     private static final int CALLS_OF_LONG_EXPRESSION = 5;
     private static final Set<String> RUNNING_FUNCTIONS = Set.of("CUME", "MOVINGAVG", "MOVINGSUM", "LAG", "LEAD");
 
@@ -32,7 +32,7 @@ public final class Survey {
     /** A risk, and the instances and sessions in which it lies. */
     public record Exposure(Risk risk, List<String> places) {}
 
-    public Survey(MappingGraph graph, List<SessionRun> runs) {
+    public MappingSurvey(MappingGraph graph, List<SessionRun> runs) {
         graph.nodes().forEach(this::add);
         long most = Stream.of(Instance.Kind.SOURCE, Instance.Kind.TARGET)
                 .mapToLong(kind ->

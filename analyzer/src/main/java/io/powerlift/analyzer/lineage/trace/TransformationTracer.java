@@ -3,7 +3,7 @@ package io.powerlift.analyzer.lineage.trace;
 import io.powerlift.analyzer.graph.Node;
 import io.powerlift.analyzer.lineage.Note;
 import io.powerlift.analyzer.lineage.Relation;
-import io.powerlift.analyzer.lineage.trace.Web.Vertex;
+import io.powerlift.analyzer.lineage.trace.PortGraph.Vertex;
 import io.powerlift.model.Group;
 import io.powerlift.model.Port;
 import io.powerlift.model.Port.Role;
@@ -14,11 +14,11 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Ties a transformation's outputs and rows to its inputs. A port that passes its value on needs nothing here. */
-final class Transformations {
-    private final Tracing tracing;
-    private final Web web;
+final class TransformationTracer {
+    private final RunTrace tracing;
+    private final PortGraph web;
 
-    Transformations(Tracing tracing) {
+    TransformationTracer(RunTrace tracing) {
         this.tracing = tracing;
         this.web = tracing.web;
     }
@@ -26,8 +26,8 @@ final class Transformations {
     void trace(Node node) {
         switch (node.transformation().kind()) {
             case SOURCE_QUALIFIER, XML_SOURCE_QUALIFIER, APPLICATION_QUALIFIER, VSAM_NORMALIZER ->
-                new Qualifier(tracing, node).trace();
-            case LOOKUP -> new Lookup(tracing, node).trace();
+                new QualifierTracer(tracing, node).trace();
+            case LOOKUP -> new LookupTracer(tracing, node).trace();
             case EXPRESSION, AGGREGATOR, RANK -> expressions(node);
             case FILTER -> condition(node, "Filter Condition", Relation.FILTER);
             case UPDATE_STRATEGY -> condition(node, "Update Strategy Expression", Relation.FILTER);
@@ -48,7 +48,7 @@ final class Transformations {
                     XML_GENERATOR,
                     CUSTOM,
                     MAPPLET,
-                    UNKNOWN -> Opaque.trace(web, node);
+                    UNKNOWN -> OpaqueTracer.trace(web, node);
         }
     }
 
@@ -60,7 +60,7 @@ final class Transformations {
                 influence(vertex, node, Role.RANK, Relation.SORT);
                 influence(vertex, node, Role.GROUP_BY, Relation.GROUP);
             } else if (!port.is(Role.INPUT)) {
-                Formula.value(tracing, node, vertex, port.expression());
+                ExpressionTracer.value(tracing, node, vertex, port.expression());
             }
         }
         // Only now is it known which variable ports a procedure fills.
@@ -80,7 +80,8 @@ final class Transformations {
     }
 
     private void condition(Node node, String property, Relation relation) {
-        Formula.condition(tracing, node, web.rows(node), node.settings().text(property), relation);
+        ExpressionTracer.condition(
+                tracing, node, web.rows(node), node.settings().text(property), relation);
     }
 
     /** The default group depends on every condition. */
@@ -96,7 +97,7 @@ final class Transformations {
                         .forEach(other ->
                                 rows.from(web.part(node, other.name().toUpperCase(Locale.ROOT)), Relation.IDENTITY));
             } else {
-                Formula.condition(tracing, node, rows, group.condition(), Relation.FILTER);
+                ExpressionTracer.condition(tracing, node, rows, group.condition(), Relation.FILTER);
             }
         }
         node.ports(Role.OUTPUT)

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Words errors for a generated job to refuse with. */
-public final class Reasons {
+public final class RefusalText {
     private static final int MAX_LISTED = 100;
 
-    private Reasons() {}
+    private RefusalText() {}
 
     /** A line for each. */
     public static String of(List<Diagnostic> errors) {

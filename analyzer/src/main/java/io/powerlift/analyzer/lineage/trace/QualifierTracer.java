@@ -11,7 +11,7 @@ import io.powerlift.analyzer.lineage.sql.Queries;
 import io.powerlift.analyzer.lineage.sql.Result;
 import io.powerlift.analyzer.lineage.sql.Tables;
 import io.powerlift.analyzer.lineage.sql.Unreadable;
-import io.powerlift.analyzer.lineage.trace.Web.Vertex;
+import io.powerlift.analyzer.lineage.trace.PortGraph.Vertex;
 import io.powerlift.model.Field;
 import io.powerlift.model.Instance;
 import io.powerlift.model.Port;
@@ -26,9 +26,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Ties a qualifier's ports to the columns that it reads: by its links, or by position in its own query. */
-final class Qualifier {
-    private final Tracing tracing;
-    private final Web web;
+final class QualifierTracer {
+    private final RunTrace tracing;
+    private final PortGraph web;
     private final Node node;
     private final Vertex rows;
     private final Map<Node, Datasets.Found> sources = new LinkedHashMap<>();
@@ -36,15 +36,16 @@ final class Qualifier {
 
     private record Sql(String query, String join, String filter) {}
 
-    Qualifier(Tracing tracing, Node node) {
+    QualifierTracer(RunTrace tracing, Node node) {
         this.tracing = tracing;
         this.web = tracing.web;
         this.node = node;
         this.rows = web.rows(node);
         Stream.concat(
                         node.instance().sources().stream()
-                                .flatMap(name -> tracing.graph.neighbour(node, name, Qualifier::isSource).stream()),
-                        node.upstream().stream().filter(Qualifier::isSource))
+                                .flatMap(name ->
+                                        tracing.graph.neighbour(node, name, QualifierTracer::isSource).stream()),
+                        node.upstream().stream().filter(QualifierTracer::isSource))
                 .forEach(source -> sources.computeIfAbsent(source, any -> tracing.datasets.source(source, node)));
         sources.forEach((source, found) -> columns.put(
                 source,

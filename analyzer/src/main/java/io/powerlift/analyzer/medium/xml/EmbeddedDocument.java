@@ -15,8 +15,8 @@ import org.xml.sax.SAXException;
 import org.xml.sax.helpers.DefaultHandler;
 
 /** Parses a document that a definition embeds. */
-final class Embedded {
-    private Embedded() {}
+final class EmbeddedDocument {
+    private EmbeddedDocument() {}
 
     static Element parse(String kind, String text) {
         try {

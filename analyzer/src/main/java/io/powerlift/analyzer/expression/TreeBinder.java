@@ -23,7 +23,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /** One walk over one expression's tree. A problem gets the excerpt of the innermost part that it arose in. */
-final class Binding {
+final class TreeBinder {
     private final Dialect dialect;
     private final Scope scope;
     private final UserFunctions userFunctions;
@@ -32,7 +32,7 @@ final class Binding {
     private final String text;
     private int openAggregates;
 
-    Binding(Dialect dialect, Scope scope, UserFunctions userFunctions, String text) {
+    TreeBinder(Dialect dialect, Scope scope, UserFunctions userFunctions, String text) {
         this.dialect = dialect;
         this.scope = scope;
         this.userFunctions = userFunctions;
@@ -160,7 +160,7 @@ final class Binding {
 
     private Value function(Expression.FunctionCall call) {
         String name = call.name().toUpperCase(Locale.ROOT);
-        Optional<Form> named = Form.named(name);
+        Optional<SpecialForm> named = SpecialForm.named(name);
         if (named.isEmpty()) {
             if (!Functions.names().contains(name)) {
                 Expression word = new Expression.Name(
@@ -169,7 +169,7 @@ final class Binding {
             }
             return new Functions(dialect).bind(name, bindAll(call.arguments()));
         }
-        Form form = named.get();
+        SpecialForm form = named.get();
         form.checkCount(call.arguments().size());
         if (form.isAggregate()) {
             return aggregate(form, call.arguments());
@@ -179,21 +179,21 @@ final class Binding {
                 : new ScalarForms(dialect).bind(form, bindAll(call.arguments()));
     }
 
-    private Value aggregate(Form form, List<Expression> nodes) {
+    private Value aggregate(SpecialForm form, List<Expression> nodes) {
         if (!scope.allowsAggregates()) {
             throw new Problem(Code.EXPR_NOT_ALLOWED, form + " is allowed only in an Aggregator's output ports.");
         }
         if (++openAggregates > 2) {
             throw new Problem(Code.EXPR_NOT_ALLOWED, "Aggregate functions nest at most two deep. Add an Aggregator.");
         }
-        boolean star = form == Form.COUNT && nodes.get(0) instanceof Expression.Star;
+        boolean star = form == SpecialForm.COUNT && nodes.get(0) instanceof Expression.Star;
         List<Value> arguments = new ArrayList<>(List.of(star ? Values.integer(1) : bind(nodes.get(0))));
         arguments.addAll(bindAll(nodes.subList(1, nodes.size())));
         openAggregates--;
         return new Aggregates(dialect).bind(form, arguments);
     }
 
-    private Value variableUpdate(Form form, List<Expression> nodes) {
+    private Value variableUpdate(SpecialForm form, List<Expression> nodes) {
         if (!scope.allowsVariableFunctions()) {
             throw new Problem(
                     Code.EXPR_NOT_ALLOWED,
@@ -211,7 +211,7 @@ final class Binding {
                             form + " needs a mapping variable here; a parameter cannot change."),
                     nodes.get(0));
         }
-        if (form == Form.SETCOUNTVARIABLE && variable.type().kind() != DataType.INTEGER) {
+        if (form == SpecialForm.SETCOUNTVARIABLE && variable.type().kind() != DataType.INTEGER) {
             throw new Problem(Code.EXPR_TYPE_MISMATCH, form + " needs a variable of the type integer.");
         }
         String method = switch (form) {

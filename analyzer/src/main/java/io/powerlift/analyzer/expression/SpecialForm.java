@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The functions that the binder types itself, since no single method stands for them. */
-public enum Form {
+public enum SpecialForm {
     IIF(
             2,
             3,
@@ -111,7 +111,7 @@ public enum Form {
     @SuppressWarnings("ImmutableEnumChecker") // List.of gives an immutable list.
     private final List<String> examples;
 
-    Form(int minArguments, int maxArguments, String parameters, String summary, String... examples) {
+    SpecialForm(int minArguments, int maxArguments, String parameters, String summary, String... examples) {
         this.minArguments = minArguments;
         this.maxArguments = maxArguments;
         this.parameters = parameters;
@@ -120,7 +120,7 @@ public enum Form {
     }
 
     /** The form of this name, which is in upper case. */
-    static Optional<Form> named(String name) {
+    static Optional<SpecialForm> named(String name) {
         return Arrays.stream(values()).filter(form -> form.name().equals(name)).findFirst();
     }
 

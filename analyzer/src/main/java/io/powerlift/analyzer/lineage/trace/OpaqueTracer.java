@@ -3,7 +3,7 @@ package io.powerlift.analyzer.lineage.trace;
 import io.powerlift.analyzer.graph.Node;
 import io.powerlift.analyzer.lineage.Note;
 import io.powerlift.analyzer.lineage.Relation;
-import io.powerlift.analyzer.lineage.trace.Web.Vertex;
+import io.powerlift.analyzer.lineage.trace.PortGraph.Vertex;
 import io.powerlift.model.Port;
 import io.powerlift.model.Port.Role;
 import io.powerlift.model.Transformation;
@@ -14,13 +14,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** A transformation in which any input may reach any output that it does not merely pass on. */
-final class Opaque {
+final class OpaqueTracer {
     /** The part that stands between its inputs and outputs. */
     static final String CODE = "code";
 
-    private Opaque() {}
+    private OpaqueTracer() {}
 
-    static void trace(Web web, Node node) {
+    static void trace(PortGraph web, Node node) {
         Vertex code = web.part(node, CODE);
         Optional<String> reason = reason(node);
         reason.ifPresent(code::unresolved);

@@ -15,24 +15,24 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** One comparison of a join or lookup condition. */
-record Term(Port left, LookupOptions.Comparison comparison, Port right) {
+record ConditionTerm(Port left, LookupOptions.Comparison comparison, Port right) {
     private static final Pattern AND = Pattern.compile("(?i)\\s+AND\\s+");
     private static final Pattern COMPARISON =
             Pattern.compile("\\s*([^\\s<>=!^]+)\\s*(<=|>=|!=|<>|\\^=|=|<|>)\\s*([^\\s<>=!^]+)\\s*");
 
     /** Reads a condition, which is a list of comparisons and no expression: its port names need not be legal in one. */
-    static List<Term> parse(Node node, String property) {
+    static List<ConditionTerm> parse(Node node, String property) {
         String text = node.settings().text(property);
         if (text.isBlank()) {
             throw new Problem(Code.KEY_MISSING, "The " + property + " is empty. Compare at least one pair of ports.");
         }
-        List<Term> terms = new ArrayList<>();
+        List<ConditionTerm> terms = new ArrayList<>();
         for (String part : AND.splitAsStream(text).toList()) {
             Matcher matcher = COMPARISON.matcher(part);
             if (!matcher.matches()) {
                 throw invalid(text, part, "Write each term as PORT = PORT, and join the terms with AND.");
             }
-            terms.add(new Term(
+            terms.add(new ConditionTerm(
                     port(node, text, matcher.group(1)),
                     comparison(matcher.group(2)),
                     port(node, text, matcher.group(3))));

@@ -14,13 +14,13 @@ import java.util.function.Supplier;
  *
  * @param parameters the parameter files that apply there, read only if an IsExprVar parameter needs them
  */
-record Setting(Unit.Home home, Place place, Namespaces namespaces, Supplier<Namespace> parameters) {
-    static Setting of(Namespaces namespaces, Unit.Home home, Place place, WorkflowDefinition header) {
-        return new Setting(home, place, namespaces, () -> namespaces.workflow(place, Graph.of(header), 0));
+record Surroundings(Unit.Home home, Place place, Namespaces namespaces, Supplier<Namespace> parameters) {
+    static Surroundings of(Namespaces namespaces, Unit.Home home, Place place, WorkflowDefinition header) {
+        return new Surroundings(home, place, namespaces, () -> namespaces.workflow(place, Graph.of(header), 0));
     }
 
-    Setting inside(Unit.Home innerHome, Place inner, String parameterFile) {
-        return new Setting(
+    Surroundings inside(Unit.Home innerHome, Place inner, String parameterFile) {
+        return new Surroundings(
                 innerHome, inner, namespaces, () -> namespaces.child(parameters.get(), inner, parameterFile));
     }
 

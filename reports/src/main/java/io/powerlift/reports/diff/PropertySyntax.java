@@ -12,7 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The kinds of text that a property holds. Each knows which spellings mean the same. */
-enum Syntax {
+enum PropertySyntax {
     TEXT,
     NAME,
     EXPRESSION,
@@ -34,7 +34,7 @@ enum Syntax {
     private static final Pattern SQL_TOKEN = Pattern.compile(
             "(?s)(?<kept>'[^']*+'(?:'[^']*+')*+|\"[^\"]*+\"|`[^`]*+`|\\[[^\\]]*+]|/\\*\\+.*?\\*/|--\\s*+\\z)|(?<comment>--[^\\r\\n]*+|/\\*.*?\\*/)|[\\p{L}\\p{N}_$#@]++|\\S");
 
-    static Syntax ofSetting(String name) {
+    static PropertySyntax ofSetting(String name) {
         if (EXPRESSION_SETTING.matcher(name).matches()) {
             return EXPRESSION;
         } else if (SQL_SETTING.matcher(name).matches()) {
@@ -45,7 +45,7 @@ enum Syntax {
         return NAME_SETTING.matcher(name).matches() ? NAME : TEXT;
     }
 
-    static Syntax ofComponent(String name) {
+    static PropertySyntax ofComponent(String name) {
         return switch (name) {
             case "expression", "condition", "default value" -> EXPRESSION;
             default -> NAME_COMPONENT.matcher(name).matches() ? NAME : TEXT;

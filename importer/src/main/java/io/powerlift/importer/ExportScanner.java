@@ -23,12 +23,12 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 
 /** Opens every file of the arguments, and every entry of their archives, and accounts for each. */
-final class Scanner {
+final class ExportScanner {
     private static final int GZIP_BUFFER = 1 << 16;
 
     private final Pool pool;
 
-    Scanner(Pool pool) {
+    ExportScanner(Pool pool) {
         this.pool = pool;
     }
 
@@ -44,7 +44,7 @@ final class Scanner {
                     .flatMap(file -> read(file, file.equals(argument)).stream())
                     .toList();
             exports.addAll(found);
-            if (fresh.size() == all.size() && found.stream().allMatch(Scanner::isSkipped)) {
+            if (fresh.size() == all.size() && found.stream().allMatch(ExportScanner::isSkipped)) {
                 exports.add(Export.failed(argument.toString(), 0, ForeignFormats.ofCollection(found)));
             }
         }
@@ -54,7 +54,7 @@ final class Scanner {
     private List<Export> read(Path file, boolean named) {
         String name = file.toString();
         try {
-            var expansion = new Expansion(Files.size(file));
+            var expansion = new ExpansionGuard(Files.size(file));
             if (hasExtension(name, ".zip")) {
                 return readZip(file, expansion);
             }
@@ -66,7 +66,7 @@ final class Scanner {
         }
     }
 
-    private List<Export> readZip(Path file, Expansion expansion) throws IOException {
+    private List<Export> readZip(Path file, ExpansionGuard expansion) throws IOException {
         // Names that are not marked as UTF-8 are in the format's own code page, in which any bytes are valid.
         try (var zip = new ZipFile(file.toFile(), Charset.forName("IBM437"))) {
             List<? extends ZipEntry> entries = zip.stream()
@@ -86,7 +86,7 @@ final class Scanner {
         }
     }
 
-    private Export read(String name, InputStream in, boolean named, Expansion expansion) throws IOException {
+    private Export read(String name, InputStream in, boolean named, ExpansionGuard expansion) throws IOException {
         if (!hasExtension(name, ".gz")) {
             return ExportReader.read(name, in, named, pool);
         }

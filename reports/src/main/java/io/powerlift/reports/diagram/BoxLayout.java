@@ -27,7 +27,7 @@ import org.eclipse.elk.graph.util.ElkGraphUtil;
  *
  * @param lanes for each edge, the corners of the gaps through which it passes the columns on its way
  */
-public record Layout(int width, int height, List<Point> boxes, List<List<Point>> lanes) {
+public record BoxLayout(int width, int height, List<Point> boxes, List<List<Point>> lanes) {
     public static final int BOX_WIDTH = 208;
 
     /** Past this many boxes, quick strategies replace those that give the most compact picture. */
@@ -36,7 +36,7 @@ public record Layout(int width, int height, List<Point> boxes, List<List<Point>>
     /** Small graphs have few shapes, and most workflows are small. */
     private static final int FEW_BOXES = 12;
 
-    private static final Map<Shape, Layout> SMALL = new ConcurrentHashMap<>();
+    private static final Map<Shape, BoxLayout> SMALL = new ConcurrentHashMap<>();
 
     static {
         // Registers ELK's options, which it does not do safely from several threads.
@@ -50,12 +50,12 @@ public record Layout(int width, int height, List<Point> boxes, List<List<Point>>
 
     private record Shape(List<Integer> heights, List<Edge> edges) {}
 
-    static Layout of(List<Integer> heights, List<Edge> edges) {
+    static BoxLayout of(List<Integer> heights, List<Edge> edges) {
         var shape = new Shape(heights, edges);
-        return heights.size() <= FEW_BOXES ? SMALL.computeIfAbsent(shape, Layout::compute) : compute(shape);
+        return heights.size() <= FEW_BOXES ? SMALL.computeIfAbsent(shape, BoxLayout::compute) : compute(shape);
     }
 
-    private static Layout compute(Shape shape) {
+    private static BoxLayout compute(Shape shape) {
         ElkNode graph = graph(shape.heights().size() > MANY_BOXES);
         List<ElkNode> nodes = new ArrayList<>();
         for (int height : shape.heights()) {
@@ -71,7 +71,7 @@ public record Layout(int width, int height, List<Point> boxes, List<List<Point>>
                 .map(node -> new Point((int) node.getX(), (int) node.getY()))
                 .toList();
         TreeSet<Integer> columns = boxes.stream().map(Point::x).collect(Collectors.toCollection(TreeSet::new));
-        return new Layout(
+        return new BoxLayout(
                 (int) graph.getWidth(),
                 (int) graph.getHeight(),
                 boxes,

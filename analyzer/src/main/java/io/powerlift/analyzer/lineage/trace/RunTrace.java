@@ -13,7 +13,7 @@ import io.powerlift.analyzer.lineage.Relation;
 import io.powerlift.analyzer.lineage.Target;
 import io.powerlift.analyzer.lineage.TargetColumn;
 import io.powerlift.analyzer.lineage.sql.Tables;
-import io.powerlift.analyzer.lineage.trace.Web.Vertex;
+import io.powerlift.analyzer.lineage.trace.PortGraph.Vertex;
 import io.powerlift.model.Field;
 import io.powerlift.model.Instance;
 import io.powerlift.model.Link;
@@ -39,8 +39,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The tracing of one run: its links, its targets, and what the tracers of its transformations share. */
-final class Tracing {
-    final Web web = new Web();
+final class RunTrace {
+    final PortGraph web = new PortGraph();
     final MappingGraph graph;
     final Datasets datasets;
 
@@ -54,7 +54,7 @@ final class Tracing {
     private final Map<String, Link> links = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
     /** The function finds a table's definition, by its name, anywhere in the mapping's folder. */
-    Tracing(Run run, Parameters parameters, Function<String, Optional<Table>> definitions) {
+    RunTrace(Run run, Parameters parameters, Function<String, Optional<Table>> definitions) {
         SessionSettings settings = run.settings();
         this.run = run;
         this.parameters = parameters;
@@ -70,7 +70,7 @@ final class Tracing {
                                     + link.to().typeName() + "/" + link.to().port(),
                             link));
         }
-        Transformations transformations = new Transformations(this);
+        TransformationTracer transformations = new TransformationTracer(this);
         for (Node node : graph.nodes()) {
             link(node);
             if (!node.is(Instance.Kind.SOURCE) && !node.is(Instance.Kind.TARGET)) {
@@ -244,7 +244,7 @@ final class Tracing {
 
     private TargetColumn column(Node target, Port port, Column column) {
         Vertex vertex = web.port(target, port);
-        Web.Ancestry ancestry = web.ancestry(vertex);
+        PortGraph.Ancestry ancestry = web.ancestry(vertex);
         Derivation derivation = ancestry.derivation();
         boolean linked = linkInto(target, port).isPresent();
         if (linked && derivation.lacksOrigin()) {

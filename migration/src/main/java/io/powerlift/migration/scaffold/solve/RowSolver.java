@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** Solves row after row. Each aims at another target first, so that every target gets some. */
-public final class Rows {
+public final class RowSolver {
     private final Wishes wishes;
     private final Map<Cell, List<Object>> pins;
     private final List<Cell> cells;
@@ -24,7 +24,7 @@ public final class Rows {
      * @param pins the values that a cell takes in turn, whatever the wishes
      * @param cells every cell that may be constant
      */
-    public Rows(Wishes wishes, Map<Cell, List<Object>> pins, List<Cell> cells, long seed) {
+    public RowSolver(Wishes wishes, Map<Cell, List<Object>> pins, List<Cell> cells, long seed) {
         this.wishes = wishes;
         this.pins = pins;
         this.cells = cells;

@@ -23,7 +23,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The ports and rows of one mapping, each tied to what it is made from. */
-final class Web {
+final class PortGraph {
     private final Map<PortId, Vertex> vertices = new LinkedHashMap<>();
     private final IdentityHashMap<Object, List<Vertex>> dependents = new IdentityHashMap<>();
 

@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.Map;
 
 /** Adds the steps that print a node's values. They only read what is computed anyway, so the result stays the same. */
-final class Tracing {
-    private Tracing() {}
+final class TraceSteps {
+    private TraceSteps() {}
 
     /** Shows the node's variables and linked outputs, at each place where rows leave it. */
     static void showOutputs(NodeContext context) {

@@ -16,10 +16,10 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /** Definitions for instances that lack one, with the ports that their links name. */
-final class StandIns {
+final class MissingDefinitions {
     private static final PortType ANY_TYPE = new PortType(PortType.Kind.STRING, 0, 0);
 
-    private StandIns() {}
+    private MissingDefinitions() {}
 
     static Table table(Instance instance, Mapping mapping) {
         List<Field> fields = ports(instance, mapping).stream()
