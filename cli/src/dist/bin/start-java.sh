@@ -10,7 +10,7 @@ esac
 
 # The JVM's own warnings would go to stdout, among the results.
 # Less inlining halves the work of the optimizing compiler, which competes with a short run for its cores.
-flags=(-Xlog:disable -XX:InlineSmallCode=700 -XX:-UsePerfData -Xss8m -XX:MaxRAMPercentage=60 -cp "$lib/*")
+flags=(-Xlog:disable -XX:InlineSmallCode=400 -XX:-UsePerfData -Xss8m -XX:MaxRAMPercentage=60 -cp "$lib/*")
 case "${POWERLIFT_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in
   *-XX:+Use*GC*) ;;
   *) flags+=(-XX:+UseParallelGC) ;;

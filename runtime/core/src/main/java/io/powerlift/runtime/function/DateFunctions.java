@@ -1,5 +1,6 @@
 package io.powerlift.runtime.function;
 
+import static io.powerlift.runtime.value.DateTime.daysIn;
 import static io.powerlift.runtime.value.Nulls.NULL_DOUBLE;
 import static io.powerlift.runtime.value.Nulls.NULL_INTEGER;
 import static io.powerlift.runtime.value.Nulls.isNull;
@@ -7,8 +8,6 @@ import static io.powerlift.runtime.value.Nulls.isNull;
 import io.powerlift.runtime.value.DateTime;
 import io.powerlift.runtime.value.RowError;
 import java.time.LocalDate;
-import java.time.Month;
-import java.time.Year;
 import org.jspecify.annotations.Nullable;
 
 /** Calendar arithmetic. */
@@ -221,10 +220,6 @@ public final class DateFunctions {
                 + first.month()
                 - second.month()
                 + days / daysIn(later.year(), later.month());
-    }
-
-    private static int daysIn(int year, int month) {
-        return Month.of(month).length(Year.isLeap(year));
     }
 
     private static long nanos(DatePart part, long value) {

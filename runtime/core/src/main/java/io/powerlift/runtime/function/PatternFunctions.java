@@ -3,6 +3,8 @@ package io.powerlift.runtime.function;
 import static io.powerlift.runtime.value.Nulls.NULL_INTEGER;
 import static io.powerlift.runtime.value.Nulls.isNull;
 
+import io.powerlift.runtime.value.Bytes;
+import io.powerlift.runtime.value.Octets;
 import io.powerlift.runtime.value.Text;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -21,7 +23,7 @@ public final class PatternFunctions {
         if (text == null || pattern == null) {
             return NULL_INTEGER;
         }
-        return pattern.search(pattern.matcher(text.toString()), true) ? 1 : 0;
+        return pattern.search(pattern.matcher(new Subject(text)), true) ? 1 : 0;
     }
 
     @ExpressionFunction(
@@ -47,10 +49,10 @@ public final class PatternFunctions {
         if (text == null || pattern == null) {
             return null;
         }
-        Matcher matcher = pattern.matcher(text.toString());
+        Subject subject = new Subject(text);
+        Matcher matcher = pattern.matcher(subject);
         boolean found = group >= 0 && group <= matcher.groupCount() && pattern.search(matcher, whole);
-        String value = found ? matcher.group((int) group) : null;
-        return value == null ? null : Text.of(value);
+        return found ? subject.group(matcher, (int) group) : null;
     }
 
     @ExpressionFunction(
@@ -73,21 +75,21 @@ public final class PatternFunctions {
         if (text == null || pattern == null || replacement == null || isNull(count)) {
             return null;
         }
-        String subject = text.toString();
+        Subject subject = new Subject(text);
         Matcher matcher = pattern.matcher(subject);
         if (count < 1 || !pattern.search(matcher, false)) {
             return text;
         }
-        String template = replacement.toString();
-        StringBuilder result = new StringBuilder(subject.length());
+        Bytes result = new Bytes(text.size() + replacement.size() + 2 * Octets.SPARE);
         int copied = 0;
         long left = count;
         do {
-            result.append(subject, copied, matcher.start());
-            expand(result, template, matcher);
+            result.add(subject.part(copied, matcher.start()));
+            expand(result, replacement, subject, matcher);
             copied = matcher.end();
         } while (--left > 0 && pattern.search(matcher, false));
-        return Text.of(result.append(subject, copied, subject.length()).toString());
+        result.add(subject.part(copied, subject.characters().length()));
+        return result.toText();
     }
 
     @ExpressionFunction(
@@ -108,17 +110,18 @@ public final class PatternFunctions {
         return like(text, pattern, escapeCode) ? 1 : 0;
     }
 
-    private static void expand(StringBuilder result, String template, Matcher match) {
-        int at = 0;
-        while (at < template.length()) {
-            char character = template.charAt(at++);
-            boolean marker = (character == '$' || character == '\\') && at < template.length();
-            int group = marker ? template.charAt(at) - '0' : 0;
+    private static void expand(Bytes result, Text template, Subject subject, Matcher match) {
+        byte[] array = template.array();
+        int at = template.offset();
+        while (at < template.end()) {
+            byte character = array[at++];
+            boolean marker = (character == '$' || character == '\\') && at < template.end();
+            int group = marker ? array[at] - '0' : 0;
             if (group >= 1 && group <= Math.min(match.groupCount(), 9)) {
-                result.append(Objects.requireNonNullElse(match.group(group), ""));
+                result.add(Objects.requireNonNullElse(subject.group(match, group), Text.EMPTY));
                 at++;
             } else {
-                result.append(character);
+                result.add(character);
             }
         }
     }

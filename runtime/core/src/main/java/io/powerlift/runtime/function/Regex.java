@@ -8,33 +8,27 @@ import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 
-/** A compiled regular expression in Perl's syntax. It is immutable. */
+/** A compiled regular expression in Perl's syntax. Threads may share it. */
 public final class Regex {
     private static final TextCache<Regex> CACHE = new TextCache<>();
-
-    /** An escape, a quoted run, or a character class with its opening and its members as groups. */
-    private static final Pattern PARTS = Pattern.compile(
-            "\\\\Q.*?\\\\E|\\\\.|(\\[\\^?+\\]?+)((?:\\[:\\w+:\\]|\\\\.|[^\\]])*+)\\]|\\(\\?P<", Pattern.DOTALL);
-
-    private static final Pattern MEMBERS = Pattern.compile("\\\\.|\\[:(\\w+):\\]|[\\[&]", Pattern.DOTALL);
 
     /** A repeated group, or many open repetitions: what lets a search retry without end. */
     private static final Pattern MAY_EXPLODE = Pattern.compile("(?<!\\\\)\\)[*+{]|(?:\\.[*+].*){5}");
 
     private final String source;
     private final boolean mayExplode;
-    private final Pattern pattern;
+    private final ThreadLocal<Matcher> matchers;
 
     private Regex(String source, Pattern pattern) {
         this.source = source;
-        this.pattern = pattern;
         mayExplode = MAY_EXPLODE.matcher(source).find();
+        matchers = ThreadLocal.withInitial(() -> pattern.matcher(""));
     }
 
     /** Raises a row error if the source is no regular expression. */
     public static Regex of(String source) {
         try {
-            return new Regex(source, Pattern.compile(toJava(source), Pattern.UNIX_LINES));
+            return new Regex(source, Pattern.compile(JavaSyntax.of(source), Pattern.UNIX_LINES));
         } catch (PatternSyntaxException e) {
             throw new RowError("'" + source + "' is not a regular expression: " + e.getDescription());
         }
@@ -53,8 +47,9 @@ public final class Regex {
         return regex;
     }
 
-    Matcher matcher(String text) {
-        return pattern.matcher(mayExplode ? new MeteredText(text, source) : text);
+    /** This thread's matcher, which is on the text until the next call. */
+    Matcher matcher(Subject text) {
+        return matchers.get().reset(mayExplode ? new MeteredText(text.characters(), source) : text.characters());
     }
 
     /** Matches the whole text, or finds the next match in it. */
@@ -65,32 +60,6 @@ public final class Regex {
             throw new RowError("The text is too long for the regular expression '" + source
                     + "'; repeat a character class rather than a group");
         }
-    }
-
-    /** Java would silently give [:alpha:], [ and && another meaning inside a class, and names groups without P. */
-    private static String toJava(String source) {
-        return PARTS.matcher(source)
-                .replaceAll(part -> Matcher.quoteReplacement(
-                        part.group(1) != null
-                                ? part.group(1) + membersToJava(part.group(2)) + "]"
-                                : part.group().equals("(?P<") ? "(?<" : part.group()));
-    }
-
-    private static String membersToJava(String members) {
-        return MEMBERS.matcher(members)
-                .replaceAll(member -> Matcher.quoteReplacement(
-                        member.group(1) != null
-                                ? namedClass(member.group(1))
-                                : member.group().length() == 1 ? "\\" + member.group() : member.group()));
-    }
-
-    private static String namedClass(String name) {
-        return switch (name) {
-            case "word" -> "\\w";
-            case "xdigit" -> "\\p{XDigit}";
-            case "ascii" -> "\\p{ASCII}";
-            default -> "\\p{" + Character.toUpperCase(name.charAt(0)) + name.substring(1) + "}";
-        };
     }
 
     @Override

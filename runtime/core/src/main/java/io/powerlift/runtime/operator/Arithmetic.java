@@ -4,6 +4,7 @@ import static io.powerlift.runtime.format.Rounding.DECIMAL;
 import static io.powerlift.runtime.value.Nulls.NULL_INTEGER;
 import static io.powerlift.runtime.value.Nulls.isNull;
 
+import io.powerlift.runtime.format.Rounding;
 import io.powerlift.runtime.value.RowError;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
@@ -87,15 +88,15 @@ public final class Arithmetic {
     }
 
     public static @Nullable BigDecimal plus(@Nullable BigDecimal left, @Nullable BigDecimal right) {
-        return left == null || right == null ? null : inRange(left.add(right, DECIMAL));
+        return left == null || right == null ? null : inRange(left.add(right));
     }
 
     public static @Nullable BigDecimal minus(@Nullable BigDecimal left, @Nullable BigDecimal right) {
-        return left == null || right == null ? null : inRange(left.subtract(right, DECIMAL));
+        return left == null || right == null ? null : inRange(left.subtract(right));
     }
 
     public static @Nullable BigDecimal times(@Nullable BigDecimal left, @Nullable BigDecimal right) {
-        return left == null || right == null ? null : inRange(left.multiply(right, DECIMAL));
+        return left == null || right == null ? null : inRange(left.multiply(right));
     }
 
     public static @Nullable BigDecimal divide(@Nullable BigDecimal left, @Nullable BigDecimal right) {
@@ -133,9 +134,10 @@ public final class Arithmetic {
         if (value == null) {
             return null;
         }
-        return Math.abs(value.precision() - value.scale()) > DECIMAL.getPrecision()
-                ? BigDecimal.valueOf(inRange(value.doubleValue()))
-                : value.round(DECIMAL);
+        BigDecimal rounded = value.precision() > Rounding.DECIMAL_DIGITS ? value.round(DECIMAL) : value;
+        return Math.abs(rounded.precision() - rounded.scale()) > Rounding.DECIMAL_DIGITS
+                ? BigDecimal.valueOf(inRange(rounded.doubleValue()))
+                : rounded;
     }
 
     private static void requireDivisor(boolean nonZero) {

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  * are at hand for formatting; calendar arithmetic goes through {@link LocalDateTime}.
  */
 public final class DateTime implements Comparable<DateTime> {
+    /** The number of 1970-01-01, if March 1 of the year 0 is day 1. */
+    private static final int DAY_OF_EPOCH = 719_469;
+
     private static final byte[] DAYS_IN_MONTH = {0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
 
     // Not final, for the same reason as in Text.
@@ -50,7 +53,11 @@ public final class DateTime implements Comparable<DateTime> {
                 && month >= 1
                 && month <= 12
                 && day >= 1
-                && (day <= DAYS_IN_MONTH[month] || (day == 29 && Year.isLeap(year)));
+                && (day <= DAYS_IN_MONTH[month] || day <= daysIn(year, month));
+    }
+
+    public static int daysIn(int year, int month) {
+        return month == 2 && Year.isLeap(year) ? 29 : DAYS_IN_MONTH[month];
     }
 
     /** The {@link #packedDate} of a day that exists. */
@@ -89,7 +96,11 @@ public final class DateTime implements Comparable<DateTime> {
 
     /** The days since 1970-01-01. */
     public long epochDay() {
-        return toLocalDate().toEpochDay();
+        // Years that start in March have their leap day last, and months of 153 days in each five.
+        int beforeMarch = (month() - 3) >>> 31;
+        int years = year() - beforeMarch;
+        int months = month() - 3 + 12 * beforeMarch;
+        return 365L * years + years / 4 - years / 100 + years / 400 + (153 * months + 2) / 5 + day() - DAY_OF_EPOCH;
     }
 
     public LocalDate toLocalDate() {

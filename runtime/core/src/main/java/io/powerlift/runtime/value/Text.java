@@ -81,9 +81,7 @@ public final class Text implements Comparable<Text> {
 
     /** The same text in an array of its own. */
     public Text compact() {
-        return array.length - size <= Octets.SPARE
-                ? this
-                : new Text(Arrays.copyOfRange(array, offset, offset + size), 0, size);
+        return new Text(Arrays.copyOfRange(array, offset, offset + size), 0, size);
     }
 
     /** The part between two indexes of the array, which must not split a character. */

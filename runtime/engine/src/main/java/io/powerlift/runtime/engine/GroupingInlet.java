@@ -3,10 +3,13 @@ package io.powerlift.runtime.engine;
 import io.powerlift.runtime.relational.Grouping;
 import io.powerlift.runtime.row.Row;
 import io.powerlift.runtime.row.Sink;
+import io.powerlift.runtime.store.Blocks;
 import io.powerlift.runtime.store.KeyOrder;
 import io.powerlift.runtime.store.RecordView;
 import io.powerlift.runtime.store.RecordWriter;
 import io.powerlift.runtime.value.Bytes;
+import java.util.Deque;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -21,8 +24,8 @@ final class GroupingInlet<R extends Row> implements Inlet<R> {
 
     private final Grouping<?> grouping;
     private final BiFunction<Lane, RecordWriter, Encoding<R>> encodings;
-    /** Lanes race for them, which is harmless: they only size buffers. */
-    private final int[] lastSizes = new int[Grouping.PARTITIONS];
+    /** The blocks of lanes that have delivered, so that the hot ones are used again. */
+    private final Deque<Bytes[]> spareBlocks = new ConcurrentLinkedDeque<>();
 
     GroupingInlet(LoadGroup group, Grouping<?> grouping, BiFunction<Lane, RecordWriter, Encoding<R>> encodings) {
         this.grouping = grouping;
@@ -40,7 +43,7 @@ final class GroupingInlet<R extends Row> implements Inlet<R> {
     private final class Partitioner implements Sink<R>, Lane.Delivery {
         private final RecordWriter writer = new RecordWriter(KeyOrder.NATURAL, 256);
         private final Encoding<R> encoding;
-        private final @Nullable Bytes[] blocks = new Bytes[Grouping.PARTITIONS];
+        private Bytes @Nullable [] blocks;
 
         Partitioner(Lane lane) {
             encoding = encodings.apply(lane, writer);
@@ -54,25 +57,38 @@ final class GroupingInlet<R extends Row> implements Inlet<R> {
             if (keySize == SKIPPED) {
                 return;
             }
-            int partition = Grouping.partitionOf(record.array(), RecordView.HEADER, keySize);
-            Bytes block = blocks[partition];
-            if (block == null) {
-                block = new Bytes(lastSizes[partition] + lastSizes[partition] / 4 + record.size());
-                blocks[partition] = block;
+            if (blocks == null) {
+                blocks = borrowBlocks();
             }
-            block.add(record.array(), 0, record.size());
+            blocks[Grouping.partitionOf(record.array(), RecordView.HEADER, keySize)].add(
+                    record.array(), 0, record.size());
         }
 
         @Override
         public void deliver(int positionLimit) {
+            if (blocks == null) {
+                return;
+            }
             for (int partition = 0; partition < blocks.length; partition++) {
                 Bytes block = blocks[partition];
-                if (block != null && positionLimit == Lane.NO_LIMIT) {
-                    lastSizes[partition] = block.size();
+                if (block.size() > 0 && positionLimit == Lane.NO_LIMIT) {
                     grouping.add(partition, block);
                 }
-                blocks[partition] = null;
+                block.setSize(0);
+            }
+            spareBlocks.push(blocks);
+            blocks = null;
+        }
+    }
+
+    private Bytes[] borrowBlocks() {
+        Bytes[] blocks = spareBlocks.poll();
+        if (blocks == null) {
+            blocks = new Bytes[Grouping.PARTITIONS];
+            for (int i = 0; i < blocks.length; i++) {
+                blocks[i] = new Bytes(Blocks.SIZE / Grouping.PARTITIONS);
             }
         }
+        return blocks;
     }
 }

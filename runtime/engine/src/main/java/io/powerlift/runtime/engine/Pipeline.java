@@ -143,10 +143,11 @@ final class Pipeline<R extends Row> {
     }
 
     /** One chunk on its way through its lane. */
-    private final class Job {
+    private final class Job implements Sink<R> {
         private final long number;
         private final Lane lane = new Lane(new DeferredRows());
         private @Nullable Chunk<R> chunk;
+        private Sink<R> sink = row -> {};
         private @Nullable RuntimeException error;
         private long done;
         private long total;
@@ -175,14 +176,14 @@ final class Pipeline<R extends Row> {
                 return;
             }
             try {
-                Sink<R> sink = lane.sink(output);
+                sink = lane.sink(output);
                 lane.setRowType(group.rowType);
                 lane.reading = true;
-                Sink<R> sender = row -> send(row, sink);
+
                 if (lane.wantsHints) {
-                    emitWithLookahead(chunk, new Lookahead<>(lane, sink, sender));
+                    emitWithLookahead(chunk, new Lookahead<>(lane, sink, this));
                 } else {
-                    chunk.emit(lane, sender);
+                    chunk.emit(lane, this);
                 }
             } catch (RuntimeException e) {
                 error = e;
@@ -199,7 +200,8 @@ final class Pipeline<R extends Row> {
             }
         }
 
-        private void send(R row, Sink<R> sink) {
+        @Override
+        public void accept(R row) {
             lane.reading = false;
             sink.accept(row);
             if (lane.isSwollen()) {

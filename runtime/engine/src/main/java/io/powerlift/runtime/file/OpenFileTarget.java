@@ -39,6 +39,9 @@ final class OpenFileTarget<R extends Row> implements Target<R> {
     /** Buffers that delivered batches gave back, so that the hot ones are used again. */
     private final Deque<Bytes> spareBuffers = new ArrayDeque<>();
 
+    /** Batches race for it, which is harmless: it only sizes buffers. */
+    private int lastCount;
+
     private volatile long written;
     private volatile long rejected;
 
@@ -126,7 +129,7 @@ final class OpenFileTarget<R extends Row> implements Target<R> {
         private final List<Named> names = new ArrayList<>();
         private @Nullable RecordWriter writer;
         /** For each record, its position and then its end in the buffer. */
-        private int[] index = new int[256];
+        private int[] index = new int[2 * (lastCount + lastCount / 8 + 16)];
 
         private int count;
 
@@ -177,6 +180,7 @@ final class OpenFileTarget<R extends Row> implements Target<R> {
                 count--;
             }
             int records = count;
+            lastCount = count;
             if (count > 0 && writer != null) {
                 byte[] bytes = writer.buffer().array();
                 if (namedByPort) {

@@ -128,7 +128,11 @@ public final class Aggregation<I extends KeyedRow, G extends GroupRow<I>> {
         }
 
         @Override
-        public void add(G group, RecordView record) {
+        public void add(G group, RecordView record, Bytes unfolded) {
+            add(group, record);
+        }
+
+        void add(G group, RecordView record) {
             if (block != record.array()) {
                 // Storing into an object that has grown old costs G1 a barrier, so each block gets young ones.
                 block = record.array();

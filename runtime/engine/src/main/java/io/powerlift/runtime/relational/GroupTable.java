@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Folds records by group in a hash table, for one thread at a time. Once memory runs out it admits no new groups, and
- * their records go to a sorter instead; so a group is folded wholly here, or not at all. Only if groups
- * grow with their records does it finish them early, and leave all further records to the sorter.
+ * their records go to a sorter instead; so a group is folded here from its first record on, or not at all. If groups
+ * grow with their records, it finishes them early, and leaves all further records to the sorter.
  */
 public final class GroupTable<S> {
     private static final int BYTES_PER_GROUP = 48;
@@ -61,7 +61,7 @@ public final class GroupTable<S> {
                     refused.reserve(block.size() - at);
                     record.appendTo(refused);
                 } else {
-                    reducer.add(state, record);
+                    reducer.add(state, record, refused);
                     added++;
                 }
             }
@@ -99,7 +99,7 @@ public final class GroupTable<S> {
             places[i] = (int) (Words.get(keys.array(), places[i]) >>> 32);
         }
         for (int i = 0; i < count; i++) {
-            places[i] = states.get(places[i]).getClass() == Object.class ? 1 : 0;
+            places[i] = reducer.touch(states.get(places[i]));
         }
     }
 
@@ -112,7 +112,7 @@ public final class GroupTable<S> {
                 int at = (int) entry - 1;
                 long header = Words.get(keys.array(), at);
                 if ((int) header == size
-                        && Words.compare(keys.array(), at + Long.BYTES, record.array(), record.keyStart(), size) == 0) {
+                        && Words.equal(keys.array(), at + Long.BYTES, record.array(), record.keyStart(), size)) {
                     return states.get((int) (header >>> 32));
                 }
             }

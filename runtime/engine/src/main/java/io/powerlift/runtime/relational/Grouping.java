@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 
@@ -18,16 +18,20 @@ import java.util.function.Supplier;
  * order and is folded by one thread at a time, many records at once, so that its groups stay in the cache.
  */
 public final class Grouping<S> implements AutoCloseable {
+    private static final int LONGEST_QUEUE = 16;
     private static final int PARTITION_BITS = 6;
     public static final int PARTITIONS = 1 << PARTITION_BITS;
 
     private final RecordSorter sorter;
     private final List<Partition> partitions = new ArrayList<>();
-    private final long batchSize;
+    private final int batchSize;
+
+    /** Batches that were folded, and are filled again: the collector would have to copy fresh ones. */
+    private final Queue<Bytes> spareBatches = new ConcurrentLinkedQueue<>();
 
     public Grouping(Supplier<Reducer<S>> reducers, Workspace workspace) {
         sorter = new RecordSorter(workspace, false);
-        batchSize = Math.min(4 * Blocks.SIZE, workspace.limit() / 8 / PARTITIONS);
+        batchSize = (int) Long.highestOneBit(Math.min(2 * Blocks.SIZE, workspace.limit() / 8 / PARTITIONS));
         for (int i = 0; i < PARTITIONS; i++) {
             partitions.add(new Partition(new GroupTable<>(reducers.get(), workspace, sorter)));
         }
@@ -37,19 +41,21 @@ public final class Grouping<S> implements AutoCloseable {
         return (int) (Words.hash(key, at, size) >>> (Long.SIZE - PARTITION_BITS));
     }
 
-    /** Queues a block, which must not change any more. Calls come in the order of the rows. */
+    /** Copies a block to the end of a partition's queue. Calls come one at a time, in the order of the rows. */
     public void add(int partition, Bytes block) {
         Partition target = partitions.get(partition);
-        target.queue.add(block);
-        target.queuedBytes.addAndGet(block.array().length);
+        if (target.filling.size() + block.size() > batchSize) {
+            target.queueBatch();
+        }
+        target.filling.add(block.array(), 0, block.size());
     }
 
     /** Folds the partitions that have enough queued. Any thread may call it. */
     public void foldReady() {
         for (Partition partition : partitions) {
-            long queued = partition.queuedBytes.get();
+            int queued = partition.queued.get();
             // Waiting for a partition that has fallen far behind keeps its queue bounded.
-            if (queued > 16 * batchSize || (queued > batchSize && !partition.lock.isLocked())) {
+            if (queued > LONGEST_QUEUE || (queued > 0 && !partition.lock.isLocked())) {
                 partition.fold();
             }
         }
@@ -58,9 +64,12 @@ public final class Grouping<S> implements AutoCloseable {
     /** Ends the input. Gives the records of finished groups, and those that found no room, in key order. */
     public Blocks sorted() {
         for (Partition partition : partitions) {
+            partition.queueBatch();
             partition.fold();
+            partition.filling = new Bytes(0);
             partition.table.finish();
         }
+        spareBatches.clear();
         return sorter.sorted();
     }
 
@@ -75,19 +84,29 @@ public final class Grouping<S> implements AutoCloseable {
     private final class Partition {
         private final GroupTable<S> table;
         private final Queue<Bytes> queue = new ConcurrentLinkedQueue<>();
-        private final AtomicLong queuedBytes = new AtomicLong();
+        private final AtomicInteger queued = new AtomicInteger();
         private final ReentrantLock lock = new ReentrantLock();
+        private Bytes filling = new Bytes(batchSize / 64);
 
         Partition(GroupTable<S> table) {
             this.table = table;
+        }
+
+        void queueBatch() {
+            queue.add(filling);
+            queued.incrementAndGet();
+            Bytes spare = spareBatches.poll();
+            filling = spare == null ? new Bytes(filling.size() > batchSize / 2 ? batchSize : 0) : spare;
         }
 
         void fold() {
             lock.lock();
             try {
                 for (Bytes block = queue.poll(); block != null; block = queue.poll()) {
-                    queuedBytes.addAndGet(-block.array().length);
+                    queued.decrementAndGet();
                     table.add(block);
+                    block.setSize(0);
+                    spareBatches.add(block);
                 }
             } finally {
                 lock.unlock();

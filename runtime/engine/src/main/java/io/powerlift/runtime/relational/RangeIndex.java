@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Serves any condition, from rows sorted by key. A hash of the equalities gives a range of rows, and a binary search on
  * the first inequality narrows it. For the second, a tree holds the most promising row of each span, so spans that
- * cannot match are skipped whole. Further terms are tested row by row.
+ * cannot match are skipped whole. If its values are in order too, a second binary search serves instead. Further terms are tested row by row.
  */
 final class RangeIndex implements LookupIndex {
     private static final long NONE = -1;
@@ -33,7 +33,7 @@ final class RangeIndex implements LookupIndex {
     private final Comparison[] terms;
     private final int equalities;
     private final boolean backwards;
-    private final boolean hasTree;
+    private final boolean hasSecondBound;
     private final RecordSorter sorter;
     private final RecordStore rows;
     /** For each value of the equalities, the numbers of its first row and of the row after its last. */
@@ -49,6 +49,9 @@ final class RangeIndex implements LookupIndex {
     private Longs secondWords;
     private long leaves;
 
+    /** Whether the second inequality's values rise with the first's, as those of bands and of versions do. */
+    private boolean risesTogether;
+
     RangeIndex(Workspace workspace, LookupOptions options) {
         this.workspace = workspace;
         terms = options.terms().toArray(new Comparison[0]);
@@ -58,7 +61,7 @@ final class RangeIndex implements LookupIndex {
         }
         equalities = count;
         backwards = options.onMultipleMatch() == Policy.LAST;
-        hasTree = terms.length > count + 1 && isBound(terms[count + 1]);
+        hasSecondBound = terms.length > count + 1 && isBound(terms[count + 1]);
         sorter = new RecordSorter(workspace, false);
         rows = new RecordStore(workspace);
         ranges = new RecordStore(workspace);
@@ -100,7 +103,8 @@ final class RangeIndex implements LookupIndex {
         if (equalities < terms.length) {
             firstWords = words(equalities, leaves);
         }
-        if (hasTree) {
+        risesTogether = hasSecondBound && secondBoundRises(count);
+        if (hasSecondBound) {
             buildTree();
             secondWords = words(equalities + 1, 1);
         }
@@ -147,6 +151,19 @@ final class RangeIndex implements LookupIndex {
 
     private static boolean startsAlike(RecordView a, RecordView b, int size) {
         return b.keySize() >= size && Words.compare(a.array(), a.keyStart(), b.array(), b.keyStart(), size) == 0;
+    }
+
+    private boolean secondBoundRises(long count) {
+        RecordView before = new RecordView();
+        RecordView row = new RecordView();
+        for (long node = leaves + 1; node < leaves + count; node++) {
+            int at = termStart(load(node, row), equalities + 1);
+            if (startsAlike(row, load(node - 1, before), termStart(row, equalities) - row.keyStart())
+                    && compare(before, equalities + 1, row.array(), at, Keys.valueEnd(row.array(), at)) > 0) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private void buildTree() {
@@ -227,19 +244,24 @@ final class RangeIndex implements LookupIndex {
             from = decoder.integer();
             to = decoder.integer();
             if (equalities < terms.length && isBound(terms[equalities])) {
-                narrow();
+                narrow(equalities, firstWords);
+            }
+            if (risesTogether) {
+                narrow(equalities + 1, secondWords);
             }
             return findNext();
         }
 
-        private void narrow() {
-            boolean matchesFirst = wantsLow(terms[equalities]);
-            long low = from;
-            long high = to;
-            long word = inputWord(equalities);
+        /** Keeps the rows for which an inequality holds. They must be in its order. */
+        private void narrow(int term, Longs words) {
+            boolean matchesFirst = wantsLow(terms[term]);
+            long word = inputWord(term);
+            long low = words.firstNotBelow(word, leaves + from, leaves + to) - leaves;
+            // Only among the rows whose words equal the input's does the rest of the value decide.
+            long high = low < to && words.get(leaves + low) == word ? to : low;
             while (low < high) {
                 long middle = (low + high) >>> 1;
-                if (holds(leaves + middle, equalities, firstWords, word) == matchesFirst) {
+                if (holds(leaves + middle, term, words, word) == matchesFirst) {
                     low = middle + 1;
                 } else {
                     high = middle;
@@ -256,7 +278,7 @@ final class RangeIndex implements LookupIndex {
         public boolean findNext() {
             while (from < to) {
                 long row = backwards ? to - 1 : from;
-                if (hasTree && (row = skipToCandidate(row)) == NONE) {
+                if (hasSecondBound && !risesTogether && (row = skipToCandidate(row)) == NONE) {
                     to = from;
                     return false;
                 }
@@ -300,7 +322,8 @@ final class RangeIndex implements LookupIndex {
 
         private boolean holdsAll(RecordView record) {
             for (int term = equalities; term < terms.length; term++) {
-                if (!holds(record, term)) {
+                boolean settled = term == equalities ? isBound(terms[term]) : term == equalities + 1 && hasSecondBound;
+                if (!settled && !holds(record, term)) {
                     return false;
                 }
             }

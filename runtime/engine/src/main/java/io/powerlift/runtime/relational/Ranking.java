@@ -14,17 +14,13 @@ import io.powerlift.runtime.store.RowDecoder;
 import io.powerlift.runtime.store.Words;
 import io.powerlift.runtime.value.Bytes;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import java.util.PriorityQueue;
 
 /**
  * A Rank on records. A record's key is its group's and then its rank value, best first, so ranking is a stable sort and
  * a count. The reducer only keeps most rows from reaching that sort.
  */
 public final class Ranking {
-    private static final int BYTES_PER_ROW = 80;
 
     private final int count;
     private final KeyOrder rankOrder;
@@ -94,19 +90,6 @@ public final class Ranking {
         return ranked;
     }
 
-    /** The best rows of one group so far, with the worst of them at the head. */
-    public static final class Leaders {
-        private final PriorityQueue<Entrant> rows = new PriorityQueue<>(2, Collections.reverseOrder());
-    }
-
-    private record Entrant(RecordView record, long arrival) implements Comparable<Entrant> {
-        @Override
-        public int compareTo(Entrant other) {
-            int order = record.compareKey(other.record);
-            return order != 0 ? order : Long.compare(arrival, other.arrival);
-        }
-    }
-
     private final class LeaderReducer implements Reducer<Leaders> {
         private final RowDecoder decoder = new RowDecoder();
         private long arrivals;
@@ -119,34 +102,29 @@ public final class Ranking {
 
         @Override
         public long footprint(RecordView record) {
-            return (count + 1L) * (BYTES_PER_ROW + record.size());
+            return Leaders.footprint(count, record);
         }
 
         @Override
         public Leaders start(RecordView record) {
-            return new Leaders();
+            return new Leaders(record);
         }
 
         @Override
-        public void add(Leaders leaders, RecordView record) {
-            PriorityQueue<Entrant> rows = leaders.rows;
-            if (rows.size() >= count) {
-                if (rows.isEmpty() || record.compareKey(rows.element().record()) >= 0) {
-                    return;
-                }
-                rows.remove();
+        public int touch(Leaders leaders) {
+            return leaders.touch();
+        }
+
+        @Override
+        public void add(Leaders leaders, RecordView record, Bytes unfolded) {
+            if (count > 0) {
+                leaders.offer(record, arrivals++, count, unfolded);
             }
-            rows.add(new Entrant(record.copy(), arrivals++));
         }
 
         @Override
         public void finish(Leaders leaders, byte[] key, int at, int size, RecordWriter out) {
-            Entrant[] rows = leaders.rows.toArray(new Entrant[0]);
-            leaders.rows.clear();
-            Arrays.sort(rows);
-            for (Entrant row : rows) {
-                row.record().appendTo(out.block());
-            }
+            leaders.drainTo(out.block());
         }
     }
 }

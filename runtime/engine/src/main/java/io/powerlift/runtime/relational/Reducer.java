@@ -2,6 +2,7 @@ package io.powerlift.runtime.relational;
 
 import io.powerlift.runtime.store.RecordView;
 import io.powerlift.runtime.store.RecordWriter;
+import io.powerlift.runtime.value.Bytes;
 
 /** Folds the records of a group into a state. An instance serves one thread at a time. */
 public interface Reducer<S> {
@@ -18,8 +19,13 @@ public interface Reducer<S> {
 
     S start(RecordView record);
 
-    /** Folds in a record, the group's first included. */
-    void add(S state, RecordView record);
+    /** Reads what folding into the state will need, to bring it into the processor's cache. The result means nothing. */
+    default int touch(S state) {
+        return state.getClass() == Object.class ? 1 : 0;
+    }
+
+    /** Folds in a record, the group's first included. Its bytes will be overwritten. What the state cannot hold may be added to the unfolded records, which are sorted along with the finished groups. */
+    void add(S state, RecordView record, Bytes unfolded);
 
     /** Writes the records that stand for a finished group. Their keys start with the group's. */
     void finish(S state, byte[] key, int at, int size, RecordWriter out);

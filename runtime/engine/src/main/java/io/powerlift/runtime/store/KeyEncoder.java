@@ -5,6 +5,7 @@ import io.powerlift.runtime.row.FieldWriter;
 import io.powerlift.runtime.value.Bytes;
 import io.powerlift.runtime.value.DateTime;
 import io.powerlift.runtime.value.Nulls;
+import io.powerlift.runtime.value.Octets;
 import io.powerlift.runtime.value.Text;
 import java.math.BigDecimal;
 import java.util.HexFormat;
@@ -12,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes keys whose unsigned bytes compare as their values do, and of which none is the start of another. */
 public final class KeyEncoder implements FieldWriter {
-    private static final long ONES = 0x0101010101010101L;
 
     private final Bytes out;
     private final boolean[] descending;
@@ -119,7 +119,7 @@ public final class KeyEncoder implements FieldWriter {
         array[at] = Keys.STRING;
         // UTF-8 has no byte 0xFF, so adding one to each keeps them all above END, with no escapes and no carry.
         for (int i = 0; i < size; i += Long.BYTES) {
-            Words.put(array, at + 1 + i, Words.prefix(text.array(), text.offset() + i, size - i) + ONES);
+            Octets.put(array, at + 1 + i, Octets.getPadded(text.array(), text.offset() + i) + Octets.ONES);
         }
         array[at + 1 + size] = Keys.END;
         endValue(at, at + size + 2);

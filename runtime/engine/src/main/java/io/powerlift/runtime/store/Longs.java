@@ -35,6 +35,19 @@ public final class Longs implements AutoCloseable {
         }
     }
 
+    /** The first index of a range, which is in unsigned order, whose value is not below this one; or else its end. */
+    public long firstNotBelow(long value, long from, long to) {
+        // The second bound of a band leaves only the last row of what the first bound kept.
+        long low = to - from > 2 && Long.compareUnsigned(get(to - 2), value) < 0 ? to - 1 : from;
+        // Which half comes next is a coin toss, so it is computed rather than branched on.
+        for (long count = to - low; count > 0; count >>>= 1) {
+            long middle = get(low + (count >>> 1));
+            long below = ((~middle & value) | (~(middle ^ value) & (middle - value))) >> 63;
+            low += below & (count - (count >>> 1));
+        }
+        return low;
+    }
+
     private ByteBuffer segment(long index) {
         return mapped[(int) ((index * Long.BYTES) >>> TempFile.SEGMENT_BITS)];
     }

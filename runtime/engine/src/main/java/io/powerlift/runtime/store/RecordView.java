@@ -13,11 +13,11 @@ public final class RecordView {
     private int keyEnd;
     private int end;
 
-    static int size(byte[] array, int start) {
+    public static int size(byte[] array, int start) {
         return (int) (Words.get(array, start) >>> 32);
     }
 
-    static int keySize(byte[] array, int start) {
+    public static int keySize(byte[] array, int start) {
         return (int) Words.get(array, start);
     }
 
@@ -60,7 +60,7 @@ public final class RecordView {
     }
 
     public boolean hasKey(byte[] key, int at, int size) {
-        return size == keySize() && Words.compare(array, keyStart(), key, at, size) == 0;
+        return size == keySize() && Words.equal(array, keyStart(), key, at, size);
     }
 
     /** No key is the start of another, so the bytes that both have decide. */

@@ -5,7 +5,6 @@ import io.powerlift.runtime.value.Bytes;
 import io.powerlift.runtime.value.DateTime;
 import io.powerlift.runtime.value.Text;
 import java.math.BigDecimal;
-import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a row's values compactly, for {@link RowDecoder}. */
@@ -16,6 +15,8 @@ public final class RowEncoder implements FieldWriter {
     static final int SMALL = 246;
 
     static final int SMALL_BASE = 10;
+
+    private static final int LONG_DIGITS = 18;
 
     private final Bytes out;
 
@@ -60,12 +61,12 @@ public final class RowEncoder implements FieldWriter {
             return;
         }
         integer(value.scale());
-        BigInteger unscaled = value.unscaledValue();
-        if (unscaled.bitLength() < Long.SIZE) {
-            integer(unscaled.longValue());
+        if (value.precision() <= LONG_DIGITS) {
+            // Unlike unscaledValue, this makes no BigInteger.
+            integer(value.scaleByPowerOfTen(value.scale()).longValue());
         } else {
             out.add(NULL);
-            binary(unscaled.toByteArray());
+            binary(value.unscaledValue().toByteArray());
         }
     }
 

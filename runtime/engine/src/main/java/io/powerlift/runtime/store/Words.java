@@ -4,7 +4,8 @@ import io.powerlift.runtime.value.Octets;
 
 /** Reads, compares and hashes bytes eight at a time. Keys are too short for the JDK's vector routines to pay. */
 public final class Words {
-    private static final long MIX = 0x9E3779B97F4A7C15L;
+    private static final long FIRST_SEED = 0xC2B2AE3D27D4EB4FL;
+    private static final long SECOND_SEED = 0x9E3779B97F4A7C15L;
 
     private Words() {}
 
@@ -35,13 +36,39 @@ public final class Words {
         return 0;
     }
 
-    public static long hash(byte[] array, int at, int size) {
-        long hash = size;
-        for (int i = 0; i < size; i += Long.BYTES) {
-            hash = (hash ^ prefix(array, at + i, size - i)) * MIX;
-            hash ^= hash >>> 32;
+    public static boolean equal(byte[] left, int leftAt, byte[] right, int rightAt, int size) {
+        if (size <= Long.BYTES) {
+            return size == 0
+                    || Octets.first(Octets.getPadded(left, leftAt) ^ Octets.getPadded(right, rightAt), size) == 0;
         }
-        hash *= MIX;
-        return hash ^ (hash >>> 29);
+        // The last word overlaps the one before, which spares it a mask.
+        int last = size - Long.BYTES;
+        long differences = Octets.get(left, leftAt + last) ^ Octets.get(right, rightAt + last);
+        int at = 0;
+        do {
+            differences |= Octets.get(left, leftAt + at) ^ Octets.get(right, rightAt + at);
+            at += Long.BYTES;
+        } while (at < last);
+        return differences == 0;
+    }
+
+    public static long hash(byte[] array, int at, int size) {
+        if (size <= Long.BYTES) {
+            return size == 0 ? 0 : mix(Octets.first(Octets.getPadded(array, at), size), size);
+        }
+        int end = at + size;
+        int from = at;
+        long hash = size;
+        for (; from < end - 2 * Long.BYTES; from += 2 * Long.BYTES) {
+            hash = mix(Octets.get(array, from), Octets.get(array, from + Long.BYTES) ^ hash);
+        }
+        return mix(Octets.get(array, Math.max(at, end - 2 * Long.BYTES)), Octets.get(array, end - Long.BYTES) ^ hash);
+    }
+
+    /** Folds the two halves of a 128-bit product, so that every bit of the result depends on all the bits given. */
+    private static long mix(long first, long second) {
+        long left = first ^ FIRST_SEED;
+        long right = second ^ SECOND_SEED;
+        return (left * right) ^ Math.multiplyHigh(left, right);
     }
 }
