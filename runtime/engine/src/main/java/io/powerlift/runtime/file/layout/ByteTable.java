@@ -38,6 +38,9 @@ final class ByteTable {
     }
 
     int decode(byte[] bytes, int from, int to, Bytes out) {
+        if (!extendsAscii && decodeToAscii(bytes, from, to, out)) {
+            return CodePage.COMPLETE;
+        }
         int at = from;
         while (at < to) {
             if (extendsAscii) {
@@ -64,6 +67,22 @@ final class ByteTable {
             out.setSize(size);
         }
         return CodePage.COMPLETE;
+    }
+
+    /** Adds the text if it is all ASCII, as most EBCDIC text is, in a loop without branches. */
+    private boolean decodeToAscii(byte[] bytes, int from, int to, Bytes out) {
+        byte[] array = out.reserve(to - from);
+        int shift = out.size() - from;
+        int others = 0;
+        for (int at = from; at < to; at++) {
+            int entry = toUtf8[bytes[at] & 0xFF];
+            array[at + shift] = (byte) entry;
+            others |= (entry >> 24) ^ 1;
+        }
+        if (others == 0) {
+            out.setSize(to + shift);
+        }
+        return others == 0;
     }
 
     int encode(byte[] utf8, int from, int to, Bytes out) {

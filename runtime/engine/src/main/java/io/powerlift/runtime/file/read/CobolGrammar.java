@@ -99,8 +99,8 @@ final class CobolGrammar extends PositionalGrammar {
 
         CobolRecords(byte[] block, int from, int to) {
             super(block, from, to, format.items().size());
-            // Packed digits take twice the room as text.
-            out = new Bytes(2 * (to - from));
+            // Packed digits take more room as text.
+            out = new Bytes((to - from) / 4 * 5);
         }
 
         @Override

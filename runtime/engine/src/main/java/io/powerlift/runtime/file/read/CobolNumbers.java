@@ -127,7 +127,11 @@ final class CobolNumbers {
         if (sign == 0xB || sign == 0xD) {
             text[size++] = '-';
         }
-        for (int at = from; at < to; at++) {
+        int at = from;
+        while (at < to - 1 && bytes[at] == 0) {
+            at++;
+        }
+        for (; at < to; at++) {
             int high = bytes[at] >> 4 & 0xF;
             int low = bytes[at] & 0xF;
             if (high > 9 || (low > 9) != (at == to - 1)) {
