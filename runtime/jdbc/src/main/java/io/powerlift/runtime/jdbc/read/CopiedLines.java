@@ -1,5 +1,6 @@
 package io.powerlift.runtime.jdbc.read;
 
+import io.powerlift.runtime.value.Octets;
 import io.powerlift.runtime.value.Text;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -32,11 +33,12 @@ final class CopiedLines implements Fetched {
         byte[] line = lines[row];
         boolean plain = true;
         int column = 1;
-        for (int i = 0; i < line.length; i++) {
-            if (line[i] == '\t') {
-                starts[column++] = i + 1;
-            } else if (line[i] == '\\') {
-                plain = false;
+        for (int at = 0; at < line.length; at += Long.BYTES) {
+            long octets = Octets.getPadded(line, at);
+            plain &= Octets.indexOf(octets, '\\') == Long.BYTES;
+            for (int tab = Octets.indexOf(octets, '\t'); tab < Long.BYTES; tab = Octets.indexOf(octets, '\t')) {
+                starts[column++] = at + tab + 1;
+                octets |= 0xFFL << (tab * Byte.SIZE);
             }
         }
         starts[column] = line.length;

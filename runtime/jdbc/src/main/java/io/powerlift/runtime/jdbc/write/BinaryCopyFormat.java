@@ -1,9 +1,9 @@
 package io.powerlift.runtime.jdbc.write;
 
-import io.powerlift.runtime.format.NumberText;
 import io.powerlift.runtime.jdbc.table.TableColumn;
 import io.powerlift.runtime.value.Bytes;
 import io.powerlift.runtime.value.DateTime;
+import io.powerlift.runtime.value.Octets;
 import io.powerlift.runtime.value.Text;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
@@ -24,6 +24,9 @@ final class BinaryCopyFormat implements CopyFormat {
 
     /** A numeric's digits go in groups of this many, counted from the point. */
     private static final int GROUP = 4;
+
+    private static final long[] GROUP_UNITS = {1, 10_000, 100_000_000, 1_000_000_000_000L};
+    private static final BigDecimal FOUR_GROUPS = BigDecimal.TEN.pow(4 * GROUP);
 
     private enum Type {
         SMALLINT,
@@ -152,23 +155,27 @@ final class BinaryCopyFormat implements CopyFormat {
     /** The number of groups, the place of the first, the sign, the scale, and the groups. The server drops idle zeros. */
     private static void writeNumeric(BigDecimal number, Bytes line) {
         int scale = Math.max(number.scale(), 0);
-        Bytes text = new Bytes(32);
-        NumberText.writeFixed(text, number.abs(), scale);
-        int point = scale == 0 ? text.size() : text.size() - scale - 1;
-        int before = (point + GROUP - 1) / GROUP;
-        int groups = before + (scale + GROUP - 1) / GROUP;
+        int fractionGroups = (scale + GROUP - 1) / GROUP;
+        BigDecimal digits = number.abs().movePointRight(fractionGroups * GROUP);
+        int groups = (digits.precision() + GROUP - 1) / GROUP;
         put(line, (4L + groups) * Short.BYTES, Integer.BYTES);
         put(line, groups, Short.BYTES);
-        put(line, before - 1, Short.BYTES);
+        put(line, groups - fractionGroups - 1, Short.BYTES);
         put(line, number.signum() < 0 ? NEGATIVE : 0, Short.BYTES);
         put(line, scale, Short.BYTES);
-        for (int group = 0; group < groups; group++) {
-            int start = point + (group - before) * GROUP + (group < before ? 0 : 1);
-            int digits = 0;
-            for (int at = start; at < start + GROUP; at++) {
-                digits = digits * 10 + (at < 0 || at >= text.size() ? 0 : text.array()[at] - '0');
-            }
-            put(line, digits, Short.BYTES);
+        writeGroups(digits, groups, line);
+    }
+
+    private static void writeGroups(BigDecimal digits, int groups, Bytes line) {
+        if (groups > GROUP_UNITS.length) {
+            BigDecimal[] parts = digits.divideAndRemainder(FOUR_GROUPS);
+            writeGroups(parts[0], groups - GROUP_UNITS.length, line);
+            writeGroups(parts[1], GROUP_UNITS.length, line);
+            return;
+        }
+        long value = digits.longValue();
+        for (int group = groups - 1; group >= 0; group--) {
+            put(line, value / GROUP_UNITS[group] % GROUP_UNITS[1], Short.BYTES);
         }
     }
 
@@ -184,11 +191,7 @@ final class BinaryCopyFormat implements CopyFormat {
 
     /** The lowest bytes of the value, the highest of them first. */
     private static void put(Bytes out, long value, int size) {
-        byte[] array = out.reserve(size);
-        int end = out.size() + size;
-        for (int i = 0; i < size; i++) {
-            array[end - 1 - i] = (byte) (value >> (i * Byte.SIZE));
-        }
-        out.setSize(end);
+        Octets.put(out.reserve(Long.BYTES), out.size(), Long.reverseBytes(value << (Long.SIZE - size * Byte.SIZE)));
+        out.setSize(out.size() + size);
     }
 }

@@ -18,8 +18,11 @@ final class Change {
     /** Fitted to the columns, in the layout's order. */
     @Nullable
     Object[] values = {};
-    /** The values as a line for PostgreSQL's COPY, if it can be used. */
-    byte @Nullable [] copyLine;
+    /** Holds the values as a line for PostgreSQL's COPY, if that can be used, from the start to the end. */
+    byte @Nullable [] lines;
+
+    int lineStart;
+    int lineEnd;
     /** Why the row was refused; empty if it was not, or was flagged for rejection. */
     String refusal = "";
 

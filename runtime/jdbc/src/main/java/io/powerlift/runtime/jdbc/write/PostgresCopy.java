@@ -86,10 +86,10 @@ final class PostgresCopy implements Operation {
         packet.setSize(0);
         format.writeHeader(packet);
         for (Change change : changes) {
-            if (change.copyLine == null) {
+            if (change.lines == null) {
                 writeLine(change.values, packet);
             } else {
-                packet.add(change.copyLine, 0, change.copyLine.length);
+                packet.add(change.lines, change.lineStart, change.lineEnd - change.lineStart);
             }
             change.affected = 1;
             if (packet.size() >= PACKET_BYTES) {

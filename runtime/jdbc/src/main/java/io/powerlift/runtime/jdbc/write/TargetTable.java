@@ -14,7 +14,6 @@ import io.powerlift.runtime.value.Bytes;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
@@ -25,6 +24,8 @@ public final class TargetTable {
 
     /** Likewise for a row that stays, although another connection failed to commit its part of the transaction. */
     private static final int COMMITTED = 7;
+
+    private static final int LINE_BLOCK = 1 << 15;
 
     private final String instance;
     private final Layout<?> layout;
@@ -74,7 +75,7 @@ public final class TargetTable {
     /** Makes changes of this target's rows, for one thread. */
     final class Encoder {
         private final ColumnValues values = new ColumnValues(sql.linked(), sql.dialect());
-        private final Bytes line = new Bytes(256);
+        private Bytes lines = new Bytes(0);
 
         Change change(Row row, RowType type, int position) {
             Change change = new Change(TargetTable.this, row.copy(), type, position);
@@ -88,11 +89,20 @@ public final class TargetTable {
             } else if (options.rejectMisfits() && !values.misfit().isEmpty()) {
                 change.refuse(values.misfit());
             } else if (change.operation instanceof PostgresCopy copy) {
-                line.setSize(0);
-                copy.writeLine(change.values, line);
-                change.copyLine = Arrays.copyOf(line.array(), line.size());
+                addLine(change, copy);
             }
             return change;
+        }
+
+        /** Neighbouring rows share a block, which is never used again. */
+        private void addLine(Change change, PostgresCopy copy) {
+            if (lines.array().length - lines.size() < LINE_BLOCK / 16) {
+                lines = new Bytes(LINE_BLOCK);
+            }
+            change.lineStart = lines.size();
+            copy.writeLine(change.values, lines);
+            change.lines = lines.array();
+            change.lineEnd = lines.size();
         }
     }
 
