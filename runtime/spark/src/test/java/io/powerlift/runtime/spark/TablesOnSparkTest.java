@@ -24,7 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** {@code -Dspark.tables.url=JDBC_URL} runs them on another database than H2, in which they replace ORDERS and NOTES. */
+/** {@code -Dtables.url=JDBC_URL} runs them on another database than H2, in which they replace ORDERS and NOTES. */
 class TablesOnSparkTest {
     @TempDir
     Path scratch;
@@ -36,8 +36,7 @@ class TablesOnSparkTest {
     @BeforeEach
     void fillTables() throws IOException, SQLException {
         String url = System.getProperty(
-                "spark.tables.url",
-                "jdbc:h2:file:" + scratch.resolve("db").toUri().getPath());
+                "tables.url", "jdbc:h2:file:" + scratch.resolve("db").toUri().getPath());
         connections = "--connections=" + Files.writeString(scratch.resolve("connections"), "DB.url=" + url);
         copy = "--file=COPIED=" + scratch.resolve("root/TgtFiles/copied.csv");
         try (var connection = DriverManager.getConnection(url);
