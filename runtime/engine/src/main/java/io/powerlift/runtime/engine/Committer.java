@@ -74,7 +74,7 @@ final class Committer {
             fail(0, e);
         }
         countAll(serial);
-        deliver(new Lane(null), true);
+        deliver(new Lane(), true);
     }
 
     private void runSerialLane(Lane lane) {

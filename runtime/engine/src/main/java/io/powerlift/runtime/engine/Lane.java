@@ -4,6 +4,7 @@ import io.powerlift.runtime.row.Cursor;
 import io.powerlift.runtime.row.Passage;
 import io.powerlift.runtime.row.Row;
 import io.powerlift.runtime.row.RowText;
+import io.powerlift.runtime.row.RowType;
 import io.powerlift.runtime.row.Sink;
 import io.powerlift.runtime.session.DroppedRow;
 import java.util.ArrayDeque;
@@ -40,6 +41,15 @@ final class Lane extends Cursor {
     private final Map<Link<?>, Sink<?>> sinks = new HashMap<>();
     private final List<Delivery> deliveries = new ArrayList<>();
     private int fanOut;
+
+    /** The part of that which the row at one position has caused. */
+    private int rowFanOut;
+
+    private int fanningPosition;
+
+    /** Empties the lane in the middle of a row. */
+    private final Runnable relief;
+
     /** Whether the origin's reader is at work, rather than a receiver of its rows. */
     boolean reading;
 
@@ -53,8 +63,16 @@ final class Lane extends Cursor {
     boolean watched;
     Passage passage = Passage.UNKNOWN;
 
-    Lane(@Nullable DeferredRows deferred) {
-        this.deferred = deferred;
+    /** A lane that runs inside commits, and so may deliver at any time. */
+    Lane() {
+        deferred = null;
+        relief = () -> deliver(NO_LIMIT, passage);
+    }
+
+    /** The lane of a chunk. */
+    Lane(Runnable commitEarly) {
+        deferred = new DeferredRows();
+        relief = commitEarly;
     }
 
     @SuppressWarnings("unchecked") // Each sink is filed under its own link.
@@ -93,6 +111,14 @@ final class Lane extends Cursor {
     @Override
     public void countFanOut() {
         fanOut++;
+        rowFanOut = fanningPosition == position() ? rowFanOut + 1 : 1;
+        fanningPosition = position();
+        // Only the row's own count decides, so what a later failure leaves of it does not depend on the chunks.
+        if (rowFanOut > FAN_OUT_LIMIT) {
+            RowType type = rowType();
+            relief.run();
+            setRowType(type);
+        }
     }
 
     /** Whether rows have multiplied so much that they must be committed before the chunk ends. */
@@ -114,6 +140,7 @@ final class Lane extends Cursor {
     void deliver(int positionLimit, Passage current) {
         passage = current;
         fanOut = 0;
+        rowFanOut = 0;
         int position = position();
         for (Delivery delivery : deliveries) {
             delivery.deliver(positionLimit);

@@ -23,7 +23,7 @@ final class LoadGroup {
     /** The type that rows start with. */
     final RowType rowType;
 
-    final Lane serialLane = new Lane(null);
+    final Lane serialLane = new Lane();
     final Scheduler scheduler = new Scheduler();
 
     private final List<Node> nodes = new ArrayList<>();

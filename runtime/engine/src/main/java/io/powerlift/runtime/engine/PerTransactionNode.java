@@ -86,7 +86,7 @@ final class PerTransactionNode<I extends Row, O extends Row> extends Node implem
         private final LoadGroup inner;
         private final Link<I> rows;
         private final Link<O> results;
-        private Lane chunk = new Lane(null);
+        private Lane chunk = new Lane();
 
         Transaction() {
             Graph graph = graphs.get();
@@ -99,7 +99,7 @@ final class PerTransactionNode<I extends Row, O extends Row> extends Node implem
         void add(I row, RowType type) {
             if (chunk.position() == ROWS_PER_CHUNK) {
                 endChunk();
-                chunk = new Lane(null);
+                chunk = new Lane();
             }
             chunk.advance();
             chunk.setRowType(type);

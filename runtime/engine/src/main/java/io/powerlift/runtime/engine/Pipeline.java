@@ -145,7 +145,7 @@ final class Pipeline<R extends Row> {
     /** One chunk on its way through its lane. */
     private final class Job implements Sink<R> {
         private final long number;
-        private final Lane lane = new Lane(new DeferredRows());
+        private final Lane lane = new Lane(this::commitEarly);
         private @Nullable Chunk<R> chunk;
         private Sink<R> sink = row -> {};
         private @Nullable RuntimeException error;

@@ -24,17 +24,21 @@ public final class Grouping<S> implements AutoCloseable {
 
     private final RecordSorter sorter;
     private final List<Partition> partitions = new ArrayList<>();
-    private final int batchSize;
+    private final Workspace workspace;
 
     /** Batches that were folded, and are filled again: the collector would have to copy fresh ones. */
     private final Queue<Bytes> spareBatches = new ConcurrentLinkedQueue<>();
 
     public Grouping(Supplier<Reducer<S>> reducers, Workspace workspace) {
         sorter = new RecordSorter(workspace, false);
-        batchSize = (int) Long.highestOneBit(Math.min(2 * Blocks.SIZE, workspace.limit() / 8 / PARTITIONS));
+        this.workspace = workspace;
         for (int i = 0; i < PARTITIONS; i++) {
             partitions.add(new Partition(new GroupTable<>(reducers.get(), workspace, sorter)));
         }
+    }
+
+    private int batchSize() {
+        return (int) Long.highestOneBit(Math.min(2 * Blocks.SIZE, workspace.share() / PARTITIONS));
     }
 
     public static int partitionOf(byte[] key, int at, int size) {
@@ -44,7 +48,7 @@ public final class Grouping<S> implements AutoCloseable {
     /** Copies a block to the end of a partition's queue. Calls come one at a time, in the order of the rows. */
     public void add(int partition, Bytes block) {
         Partition target = partitions.get(partition);
-        if (target.filling.size() + block.size() > batchSize) {
+        if (target.filling.size() + block.size() > batchSize()) {
             target.queueBatch();
         }
         target.filling.add(block.array(), 0, block.size());
@@ -86,7 +90,7 @@ public final class Grouping<S> implements AutoCloseable {
         private final Queue<Bytes> queue = new ConcurrentLinkedQueue<>();
         private final AtomicInteger queued = new AtomicInteger();
         private final ReentrantLock lock = new ReentrantLock();
-        private Bytes filling = new Bytes(batchSize / 64);
+        private Bytes filling = new Bytes(batchSize() / 64);
 
         Partition(GroupTable<S> table) {
             this.table = table;
@@ -96,7 +100,7 @@ public final class Grouping<S> implements AutoCloseable {
             queue.add(filling);
             queued.incrementAndGet();
             Bytes spare = spareBatches.poll();
-            filling = spare == null ? new Bytes(filling.size() > batchSize / 2 ? batchSize : 0) : spare;
+            filling = spare == null ? new Bytes(filling.size() > batchSize() / 2 ? batchSize() : 0) : spare;
         }
 
         void fold() {

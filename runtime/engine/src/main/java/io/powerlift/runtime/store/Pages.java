@@ -9,7 +9,7 @@ final class Pages {
     /** Leaves room for the array's header, so that a large page fills whole regions of G1, which never moves it. */
     private static final int ARRAY_HEADER = 64;
 
-    private final int largest;
+    private final Workspace workspace;
     private byte[][] arrays = new byte[8][];
     private int[] ends = new int[8];
     private int[] counts = new int[8];
@@ -17,7 +17,7 @@ final class Pages {
     private long capacity;
 
     Pages(Workspace workspace) {
-        largest = (int) Math.max(SMALLEST, Math.min(1 << OFFSET_BITS, Long.highestOneBit(workspace.limit() / 16)));
+        this.workspace = workspace;
     }
 
     static long address(int page, int offset) {
@@ -54,6 +54,7 @@ final class Pages {
 
     /** The size for a new page that must hold this record. Pages grow, so that small jobs stay small. */
     int nextPageSize(int recordSize) {
+        long largest = Math.max(SMALLEST, Math.min(1 << OFFSET_BITS, Long.highestOneBit(workspace.share() / 2)));
         return Math.max(
                 recordSize, (int) Math.min(largest, (long) SMALLEST << Math.min(2 * pageCount, 20)) - ARRAY_HEADER);
     }

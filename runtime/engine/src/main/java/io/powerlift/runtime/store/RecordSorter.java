@@ -16,12 +16,14 @@ public final class RecordSorter implements AutoCloseable {
     private final List<Long> runEnds = new ArrayList<>();
     private Pages pages;
     private long reserved;
+    private boolean closed;
     private @Nullable TempFile file;
 
     /** With {@code distinct}, only the first record of each key comes out. */
     public RecordSorter(Workspace workspace, boolean distinct) {
         this.workspace = workspace;
         this.distinct = distinct;
+        workspace.countSorters(1);
         pages = new Pages(workspace);
     }
 
@@ -33,7 +35,7 @@ public final class RecordSorter implements AutoCloseable {
             boolean fits = workspace.reserve(needed - reserved);
             reserved = needed;
             // However much the others hold, a run gets a share of the memory: tiny runs would never finish merging.
-            if ((!fits && reserved > workspace.limit() / 8) || reserved > LARGEST_RUN) {
+            if ((!fits && reserved > workspace.share()) || reserved > LARGEST_RUN) {
                 spill();
             }
             pages.addPage(pages.nextPageSize(RecordView.size(block.array(), at)));
@@ -46,7 +48,7 @@ public final class RecordSorter implements AutoCloseable {
             return new SortedPages(pages, distinct, workspace.threads());
         }
         spill();
-        return new RunMerge(file, runEnds, workspace.limit() / 8, distinct);
+        return new RunMerge(file, runEnds, workspace.share(), distinct);
     }
 
     private void spill() {
@@ -70,6 +72,8 @@ public final class RecordSorter implements AutoCloseable {
 
     @Override
     public synchronized void close() {
+        workspace.countSorters(closed ? 0 : -1);
+        closed = true;
         dropPages();
         if (file != null) {
             file.close();

@@ -3,6 +3,7 @@ package io.powerlift.runtime.store;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 
@@ -12,6 +13,7 @@ public final class Workspace implements AutoCloseable {
     private final int threads;
     private final Supplier<Path> directory;
     private final AtomicLong used = new AtomicLong();
+    private final AtomicInteger sorters = new AtomicInteger();
     private final List<TempFile> files = new ArrayList<>();
 
     /** The directory is asked for, and created, only if something spills. */
@@ -23,6 +25,18 @@ public final class Workspace implements AutoCloseable {
 
     public long limit() {
         return limit;
+    }
+
+    /**
+     * What each operator that sorts may take for a run, and again for buffers, however much the others hold. Together they
+     * take at most half the limit.
+     */
+    public long share() {
+        return limit / Math.max(8, 4 * sorters.get());
+    }
+
+    void countSorters(int change) {
+        sorters.addAndGet(change);
     }
 
     int threads() {

@@ -123,6 +123,19 @@ class JoinTest {
     }
 
     @Test
+    void aRowWithVeryManyMatchesIsCommittedInOrderBeforeItEnds() {
+        List<Data> master = Item.random(5, 80_000, 1);
+        List<Data> detail = Item.random(6, 3, 1);
+        JoinOptions options = new JoinOptions(JoinOptions.Type.NORMAL, false, true);
+
+        List<?> joined = join(new Setup(2, 2, 1 << 30), master, detail, options);
+
+        assertThat(joined.size()).isGreaterThan(1 << 16);
+        assertThat(joined.equals(text(nestedLoops(master, detail, JoinOptions.Type.NORMAL, true))))
+                .isTrue();
+    }
+
+    @Test
     void sourceJoinsWithItself() {
         for (Setup setup : Setup.all()) {
             List<Object> rows = new TestSession(setup).with("M", MASTER).run(flow -> {

@@ -38,6 +38,9 @@ public final class RunOptions {
 
     private static final double HEAP_SHARE = 0.5;
 
+    /** What a run needs for itself and for its chunks, whatever its operators hold. */
+    private static final long PROGRAM_BYTES = 32 << 20;
+
     private final Map<RunOption, List<String>> values;
     private final List<String> arguments;
     private final List<String> profileExports;
@@ -205,7 +208,8 @@ public final class RunOptions {
     public long memory() {
         Optional<String> text = value(RunOption.MEMORY);
         if (text.isEmpty()) {
-            return (long) (Runtime.getRuntime().maxMemory() * HEAP_SHARE);
+            long heap = Runtime.getRuntime().maxMemory();
+            return (long) (Math.max(heap - PROGRAM_BYTES, heap / 2) * HEAP_SHARE);
         }
         Matcher size = Pattern.compile("([1-9]\\d{0,14})([kmgt]?)b?")
                 .matcher(text.get().toLowerCase(Locale.ROOT));
