@@ -1,17 +1,12 @@
 package io.powerlift.cli;
 
+import io.powerlift.runtime.jdbc.connection.LoginWarmUp;
 import java.io.IOException;
-import java.net.Socket;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
-import java.security.GeneralSecurityException;
-import java.security.SecureRandom;
 import java.util.Collections;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
-import javax.crypto.Mac;
-import javax.crypto.SecretKeyFactory;
-import javax.crypto.spec.PBEKeySpec;
 
 /**
  * The run that the launcher records in its start-up archive. The sample has no database server, so this first loads
@@ -20,19 +15,10 @@ import javax.crypto.spec.PBEKeySpec;
 public final class Rehearsal {
     private Rehearsal() {}
 
-    public static void main(String[] arguments)
-            throws IOException, GeneralSecurityException, ClassNotFoundException, URISyntaxException {
+    public static void main(String[] arguments) throws IOException, ClassNotFoundException, URISyntaxException {
         loadPackagesOf("io.powerlift.runtime.jdbc.TableSource");
         loadPackagesOf("org.postgresql.Driver");
-        try (Socket socket = new Socket()) {
-            socket.setTcpNoDelay(true);
-        }
-        // The algorithms of a login by SCRAM.
-        byte[] salt = new byte[16];
-        new SecureRandom().nextBytes(salt);
-        Mac.getInstance("HmacSHA256")
-                .init(SecretKeyFactory.getInstance("PBKDF2WithHmacSHA256")
-                        .generateSecret(new PBEKeySpec("none".toCharArray(), salt, 1, 256)));
+        new LoginWarmUp().run();
         Main.main(arguments);
     }
 

@@ -4,8 +4,10 @@ import io.powerlift.codegen.program.ProgramGenerator;
 import io.powerlift.codegen.project.Project;
 import io.powerlift.executor.CompiledProgram;
 import io.powerlift.runtime.engine.LocalEngine;
+import io.powerlift.runtime.jdbc.connection.LoginWarmUp;
 import io.powerlift.runtime.workflow.Launcher;
 import io.powerlift.runtime.workflow.job.Jobs;
+import io.powerlift.runtime.workflow.options.RunOption;
 import io.powerlift.runtime.workflow.options.RunOptions;
 import java.util.List;
 import org.apache.commons.cli.CommandLine;
@@ -39,6 +41,9 @@ final class RunCommand implements Command {
     }
 
     static int run(RunOptions options, Console console) {
+        if (options.value(RunOption.CONNECTIONS).isPresent()) {
+            LoginWarmUp.inBackground();
+        }
         CompiledProgram program = new Programs(options, console).obtain();
         console.err().print(program.warnings());
         Jobs jobs =

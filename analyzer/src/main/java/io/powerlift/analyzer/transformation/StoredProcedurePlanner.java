@@ -176,7 +176,20 @@ final class StoredProcedurePlanner implements NodePlanner {
         Node node = context.node();
         reportNotExported(node, procedure(node));
         return new StoredProcedure(
-                node.name(), Calls.connection(context, DatabaseRef.TARGET), procedure(node), parameters(context));
+                node.name(),
+                Calls.connection(context, DatabaseRef.TARGET),
+                procedure(node),
+                parameters(context),
+                subsecondDigits(node));
+    }
+
+    private static int subsecondDigits(Node node) {
+        String digits = node.settings().text("Subsecond Precision", "6").strip();
+        if (!digits.matches("\\d")) {
+            throw new Problem(
+                    Code.PROPERTY_INVALID, "Subsecond Precision is '" + digits + "'. Set it to a number from 0 to 9.");
+        }
+        return Integer.parseInt(digits);
     }
 
     private static List<StoredProcedure.Parameter> parameters(NodeContext context) {

@@ -125,6 +125,43 @@ class ErrorLogTest extends OnDatabase {
     }
 
     @Test
+    void tablesAreCreatedInTheEmbeddedDatabaseToo() {
+        toTables("Log Row Data", "NO");
+
+        assertThat(export.run(root).exitCode()).isZero();
+
+        assertThat(Outcome.of(
+                                "sql",
+                                "--root",
+                                root,
+                                "--connection",
+                                "TEST",
+                                "SELECT TRANS_ROW_ID, TRANS_ROW_DATA FROM PL_PMERR_DATA ORDER BY 1")
+                        .out()
+                        .lines()
+                        .skip(1))
+                .containsExactly("2,n/a", "3,n/a", "5,n/a");
+    }
+
+    @Test
+    void shadowRunLogsToItsOwnSchema() {
+        toTables("Log Row Data", "YES");
+        try {
+            run("--shadow", "powerlift_shadow");
+            run("--shadow", "powerlift_shadow");
+
+            assertThat(sql("SELECT COUNT(*) FROM powerlift_shadow.PL_PMERR_MSG"))
+                    .containsExactly("10");
+            run();
+            assertThat(sql("SELECT COUNT(*) FROM PL_PMERR_MSG")).containsExactly("4");
+        } finally {
+            Stream.of("PL_PMERR_SESS", "PL_PMERR_TRANS", "PL_PMERR_MSG", "PL_PMERR_DATA", "PL_ITEM", "POWERLIFT_COPIES")
+                    .forEach(table -> sql("DROP TABLE IF EXISTS powerlift_shadow." + table));
+            sql("DROP SCHEMA IF EXISTS powerlift_shadow");
+        }
+    }
+
+    @Test
     void tablesNeedAConnection() {
         configure("Error Log Type", "Relational Database");
 

@@ -110,6 +110,21 @@ public class StoredProcedureTest extends OnDatabase {
     }
 
     @Test
+    void datesThatComeOutAreCutToTheSubsecondPrecision() throws IOException {
+        assumeTrue(!isOn("mariadb"), "Its routine takes whole seconds");
+        export.rows("IN", "1,2020-02-28")
+                .source("IN", "N integer", "DAY date")
+                .expression("BEFORE", "DUE date = ADD_TO_DATE(DAY, 'US', 987654)")
+                .feed(labelProcedure().set("Subsecond Precision", "3"))
+                .expression("AFTER", "FRACTION string(6) = TO_CHAR(DUE, 'US')")
+                .target("OUT", "FRACTION");
+
+        run();
+
+        assertThat(written()).containsExactly("987000");
+    }
+
+    @Test
     void expressionGetsProcResultAndOutputVariables() throws IOException {
         twiceFunction();
         labelProcedure();

@@ -87,6 +87,9 @@ final class Committer {
                     break;
                 }
                 if (serial.isSwollen() && row.position() != serial.position()) {
+                    // The chunk's own earlier rows go first, as they would at its end.
+                    serial.moveTo(row.position());
+                    catchUp(lane);
                     serial.deliver(Lane.NO_LIMIT, passage(List.of(serial)));
                 }
                 send(row, lane);
@@ -102,14 +105,18 @@ final class Committer {
     private <R extends Row> void send(Deferred<R> row, Lane lane) {
         Sink<R> sink = row.enter(serial);
         if (serial.watched) {
-            serial.passage = passage(List.of(lane, serial));
-            lane.catchUp(serial);
-            serial.catchUp(serial);
-            countAll(serial);
+            catchUp(lane);
         }
         if (row.position() < limit) {
             sink.accept(row.row());
         }
+    }
+
+    private void catchUp(Lane lane) {
+        serial.passage = passage(List.of(lane, serial));
+        lane.catchUp(serial);
+        serial.catchUp(serial);
+        countAll(serial);
     }
 
     private void deliver(Lane lane, boolean last) {

@@ -53,7 +53,8 @@ public record LoadProcedure(
             arguments.add(argument(items.get(i), inputs.get(i).type(), session));
         }
         try (ProcedureCalls calls = new ProcedureCalls(
-                new StoredProcedure(name, database, open < 0 ? text : text.substring(0, open), parameters), session)) {
+                new StoredProcedure(name, database, open < 0 ? text : text.substring(0, open), parameters, 0),
+                session)) {
             try {
                 calls.execute(arguments);
             } catch (SQLException e) {

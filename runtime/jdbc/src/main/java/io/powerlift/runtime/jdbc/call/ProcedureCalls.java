@@ -38,6 +38,7 @@ final class ProcedureCalls implements RowService {
     private final String label;
     private final List<StoredProcedure.Parameter> parameters;
     private final List<Column> results;
+    private final long nanosPerUnit;
     private final Database database;
     private final BoxedFields fields = new BoxedFields();
     private @Nullable PreparedStatement prepared;
@@ -47,6 +48,7 @@ final class ProcedureCalls implements RowService {
         name = session.expandStrictly(procedure.procedure()).strip();
         label = "stored procedure " + name + " of " + procedure.name();
         parameters = procedure.parameters();
+        nanosPerUnit = (long) Math.pow(10, 9 - procedure.subsecondDigits());
         results = parameters.stream()
                 .filter(parameter -> parameter.mode() != StoredProcedure.Mode.IN)
                 .map(StoredProcedure.Parameter::port)
@@ -57,7 +59,13 @@ final class ProcedureCalls implements RowService {
     @Override
     public boolean call(Row arguments, Row result, Cursor cursor) {
         try {
-            ResultRows.fill(result, results, execute(fields.of(arguments)));
+            @Nullable Object[] values = execute(fields.of(arguments));
+            for (int i = 0; i < values.length; i++) {
+                if (values[i] instanceof LocalDateTime time) {
+                    values[i] = time.minusNanos(time.toLocalTime().toNanoOfDay() % nanosPerUnit);
+                }
+            }
+            ResultRows.fill(result, results, values);
             return true;
         } catch (SQLException e) {
             if (SqlErrors.concernsRow(e, database.vendor()) || ROW_STATES.contains(String.valueOf(e.getSQLState()))) {
