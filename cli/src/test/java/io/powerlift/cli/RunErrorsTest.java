@@ -2,6 +2,7 @@ package io.powerlift.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.powerlift.cli.export.Export;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,6 +63,27 @@ class RunErrorsTest {
         assertThat(failure(export(payroll), 3))
                 .contains(root.resolve("SrcFiles/emp.csv").toString(), "s_payroll", "EMP");
         assertThat(root.resolve("TgtFiles/staff_pay.csv")).doesNotExist();
+    }
+
+    @Test
+    void aLinkedPortThatGetsNoValueIsNamed(@TempDir Path folder) {
+        var filtered = new Export("pay");
+        filtered.source("EMP", "SAL integer")
+                .then("Filter", "FIL", "out EXTRA integer")
+                .target("PAID", "EXTRA");
+
+        Outcome outcome = filtered.run(folder);
+
+        assertThat(outcome.exitCode()).isEqualTo(3);
+        assertThat(outcome.err()).contains("m_pay > FIL > EXTRA", "gives it no value");
+    }
+
+    @Test
+    void aFileNameThatIsOnlyASlashIsNoFault(@TempDir Path folder) {
+        var slashed = new Export("pay").rows("EMP", "5").set("Parameter Filename", "\\");
+        slashed.source("EMP", "SAL integer").target("PAID");
+
+        assertThat(slashed.run(folder).err()).contains("parameter file").doesNotContain("fault in Powerlift");
     }
 
     @Test

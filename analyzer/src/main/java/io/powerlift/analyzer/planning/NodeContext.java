@@ -203,6 +203,14 @@ public final class NodeContext {
     }
 
     private Output output(Port port) {
+        if (!outputs.containsKey(port) && !node.reporter().hasErrors()) {
+            node.reporter()
+                    .in(port)
+                    .report(
+                            Code.PROPERTY_INVALID,
+                            "The port is linked onward, but " + node.name()
+                                    + " gives it no value. Check the port's type and the properties, or remove the link.");
+        }
         return outputs.computeIfAbsent(port, unplanned -> new Output(slot(port), slot(port), Place.nowhere()));
     }
 }

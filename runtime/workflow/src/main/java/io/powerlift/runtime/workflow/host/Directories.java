@@ -101,7 +101,8 @@ public final class Directories {
             if (name.isEmpty()) {
                 mirrored.put(standIn, path);
             } else {
-                mirrored.put(parent(standIn), path.substring(0, Math.max(1, path.lastIndexOf('/'))));
+                mirrored.put(
+                        parent(standIn), path.lastIndexOf('/') > 0 ? path.substring(0, path.lastIndexOf('/')) : "/");
             }
             return standIn;
         } catch (InvalidPathException e) {
