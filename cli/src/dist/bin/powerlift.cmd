@@ -18,5 +18,5 @@ if exist "%JAVA%" goto run
 exit /b 3
 
 :run
-"%JAVA%" -Xlog:disable -XX:-UsePerfData -XX:InlineSmallCode=400 -Xss8m -XX:MaxRAMPercentage=60 -cp "%POWERLIFT_LIB%\*" %POWERLIFT_OPTS% io.powerlift.cli.Main %*
+"%JAVA%" -Xlog:disable -XX:-UsePerfData -XX:InlineSmallCode=400 -XX:FreqInlineSize=100 -Xss8m -XX:MaxRAMPercentage=60 -cp "%POWERLIFT_LIB%\*" %POWERLIFT_OPTS% io.powerlift.cli.Main %*
 exit /b %ERRORLEVEL%

@@ -10,7 +10,7 @@ esac
 
 # The JVM's own warnings would go to stdout, among the results.
 # Less inlining halves the work of the optimizing compiler, which competes with a short run for its cores.
-flags=(-Xlog:disable -XX:InlineSmallCode=400 -XX:-UsePerfData -Xss8m -XX:MaxRAMPercentage=60 -cp "$lib/*")
+flags=(-Xlog:disable -XX:InlineSmallCode=400 -XX:FreqInlineSize=100 -XX:-UsePerfData -Xss8m -XX:MaxRAMPercentage=60 -cp "$lib/*")
 case "${POWERLIFT_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in
   *-XX:+Use*GC*) ;;
   *) flags+=(-XX:+UseParallelGC) ;;
@@ -27,7 +27,7 @@ make_archive() (
   trap 'rm -rf "$scratch"' EXIT
   cp -R "$samples/payroll/root" "$scratch/root" && chmod -R u+w "$scratch" &&
     POWERLIFT_CACHE=$scratch POWERLIFT_PROFILE= "$java" "${flags[@]}" -XX:TieredStopAtLevel=1 \
-      -XX:ArchiveClassesAtExit="$scratch/new.jsa" io.powerlift.cli.Main \
+      -XX:ArchiveClassesAtExit="$scratch/new.jsa" io.powerlift.cli.Rehearsal \
       run "$samples/payroll/payroll.xml" --root "$scratch/root" &&
     mv "$scratch/new.jsa" "$archive"
 )

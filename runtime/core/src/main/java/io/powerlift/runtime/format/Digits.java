@@ -15,7 +15,6 @@ final class Digits {
 
     private static final long ZEROS = '0' * Octets.ONES;
     private static final long EIGHT_DIGITS = 100_000_000;
-    private static final byte[] PAIRS = new byte[200];
 
     static {
         for (int i = 0; i < POWERS.length; i++) {
@@ -23,10 +22,6 @@ final class Digits {
         }
         for (int i = 0; i < LONG_POWERS.length; i++) {
             LONG_POWERS[i] = (long) POWERS[i];
-        }
-        for (int i = 0; i < 100; i++) {
-            PAIRS[2 * i] = (byte) ('0' + i / 10);
-            PAIRS[2 * i + 1] = (byte) ('0' + i % 10);
         }
     }
 
@@ -44,11 +39,6 @@ final class Digits {
             write(array, at, count - Long.BYTES, value / EIGHT_DIGITS);
             Octets.put(array, at + count - Long.BYTES, spell((int) (value % EIGHT_DIGITS)));
         }
-    }
-
-    static void writePair(byte[] array, int at, int value) {
-        array[at] = PAIRS[2 * value];
-        array[at + 1] = PAIRS[2 * value + 1];
     }
 
     /** The value of one to 16 digits, or else a negative number. */
@@ -107,7 +97,7 @@ final class Digits {
     }
 
     /** The eight digits of a number below 100,000,000, with zeros in front. */
-    private static long spell(int value) {
+    static long spell(int value) {
         // The reverse of reading: each step divides all lanes at once, by multiplying.
         int high = value / 10_000;
         long fours = high | (long) (value - high * 10_000) << 32;

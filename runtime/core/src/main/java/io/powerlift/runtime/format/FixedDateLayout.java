@@ -145,19 +145,31 @@ final class FixedDateLayout {
             int end = fractionAt + fractionWidth;
             System.arraycopy(template, end, array, at + end, size - end);
         }
-        Digits.writePair(array, at + yearAt, date.year() / 100);
-        Digits.writePair(array, at + yearAt + 2, date.year() % 100);
-        Digits.writePair(array, at + monthAt, date.month());
-        Digits.writePair(array, at + dayAt, date.day());
-        int seconds = date.secondOfDay();
+        long digits = Digits.spell(date.year() * 10_000 + date.month() * 100 + date.day());
+        putPair(array, at + yearAt, digits);
+        putPair(array, at + yearAt + 2, digits >>> 16);
+        putPair(array, at + monthAt, digits >>> 32);
+        putPair(array, at + dayAt, digits >>> 48);
+        if ((hourAt & minuteAt & secondAt) != ABSENT) {
+            writeTime(array, at, date.secondOfDay());
+        }
+    }
+
+    private void writeTime(byte[] array, int at, int seconds) {
+        long digits = Digits.spell(seconds / 3600 * 10_000 + seconds / 60 % 60 * 100 + seconds % 60);
         if (hourAt != ABSENT) {
-            Digits.writePair(array, at + hourAt, seconds / 3600);
+            putPair(array, at + hourAt, digits >>> 16);
         }
         if (minuteAt != ABSENT) {
-            Digits.writePair(array, at + minuteAt, seconds / 60 % 60);
+            putPair(array, at + minuteAt, digits >>> 32);
         }
         if (secondAt != ABSENT) {
-            Digits.writePair(array, at + secondAt, seconds % 60);
+            putPair(array, at + secondAt, digits >>> 48);
         }
+    }
+
+    private static void putPair(byte[] array, int at, long digits) {
+        array[at] = (byte) digits;
+        array[at + 1] = (byte) (digits >>> 8);
     }
 }

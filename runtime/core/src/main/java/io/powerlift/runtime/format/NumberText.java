@@ -7,8 +7,8 @@ import java.math.RoundingMode;
 
 /** Writes numbers as PowerCenter does. No value may be NULL, and infinity is a row error. */
 public final class NumberText {
-    /** A sign, 19 digits, a point, and what writing whole words may spoil. */
-    private static final int LONGEST = 29;
+    /** Besides its scale, a number takes no more: a delimiter, a sign, 19 digits, a point, and what whole words spoil. */
+    public static final int ROOM = 30;
 
     private static final int LINK_SCALE = 15;
     private static final int MIN_PLAIN_EXPONENT = -16;
@@ -25,11 +25,11 @@ public final class NumberText {
 
     /** A number in a file: 15 significant digits, then rounded half up or filled with zeros to the scale. */
     public static void writeFixed(Bytes out, double value, int scale) {
-        long units = Rounding.units(Math.abs(value), scale);
+        long units = units(value, scale);
         if (units == Rounding.UNKNOWN) {
             writeFixed(out, Rounding.decimal(value), scale);
         } else {
-            writeUnits(out, value < 0 && units != 0, units, scale);
+            writeUnits(out, value < 0, units, scale);
         }
     }
 
@@ -93,7 +93,7 @@ public final class NumberText {
             writeDigits(out, LINK_SCALE, fraction);
         } else if (magnitude < 1) {
             long units = Rounding.roundProduct(magnitude, LINK_SCALE);
-            writeUnits(out, value < 0 && units != 0, units, LINK_SCALE);
+            writeUnits(out, value < 0, units, LINK_SCALE);
         } else {
             writeFixed(out, new BigDecimal(value), LINK_SCALE);
         }
@@ -123,13 +123,25 @@ public final class NumberText {
         }
     }
 
-    /** Writes digits with a point before the last {@code scale} of them, and at least one before the point. */
     private static void writeUnits(Bytes out, boolean negative, long units, int scale) {
-        byte[] array = out.reserve(LONGEST + scale);
-        int at = out.size();
+        out.setSize(put(out.reserve(ROOM + scale), out.size(), negative, units, scale));
+    }
+
+    /** The rounded magnitude in units of its last place. Negative if it has too many digits, is NULL, or the scale is negative. */
+    public static long units(double value, int scale) {
+        return Rounding.units(Math.abs(value), scale);
+    }
+
+    /** Writes a value that is not negative into an array that has {@link #ROOM}, and gives the index after it. */
+    public static int put(byte[] array, int at, long value) {
+        return Digits.write(array, at, value);
+    }
+
+    /** Likewise, with a point before the last {@code scale} digits. Zero has no sign. */
+    public static int put(byte[] array, int at, boolean negative, long units, int scale) {
         array[at] = '-';
-        at += negative ? 1 : 0;
-        out.setSize(scale == 0 ? Digits.write(array, at, units) : Digits.writeScaled(array, at, units, scale));
+        int start = negative && units != 0 ? at + 1 : at;
+        return scale == 0 ? Digits.write(array, start, units) : Digits.writeScaled(array, start, units, scale);
     }
 
     /** Writes the last digits of a value that is not negative. */

@@ -3,7 +3,6 @@ package io.powerlift.runtime.value;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
-import java.time.Year;
 import java.time.format.DateTimeFormatter;
 import org.jspecify.annotations.Nullable;
 
@@ -57,7 +56,8 @@ public final class DateTime implements Comparable<DateTime> {
     }
 
     public static int daysIn(int year, int month) {
-        return month == 2 && Year.isLeap(year) ? 29 : DAYS_IN_MONTH[month];
+        // Not Year.isLeap, whose class takes milliseconds to initialise.
+        return month == 2 && year % 4 == 0 && (year % 100 != 0 || year % 400 == 0) ? 29 : DAYS_IN_MONTH[month];
     }
 
     /** The {@link #packedDate} of a day that exists. */

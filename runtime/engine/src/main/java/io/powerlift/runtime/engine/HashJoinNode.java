@@ -84,7 +84,7 @@ final class HashJoinNode<M extends KeyedRow, D extends KeyedRow> extends Node {
     private Sink<D> probe(Lane lane) {
         lane.wantsHints |= index().isLarge();
         return new JoinProbe<>(
-                index(), options, lane, group.rowType, output.layout().newRow(), lane.sink(output));
+                index(), options, lane, group.rowType, output.layout().newRow(), new Hop<>(lane.sink(output)));
     }
 
     private Sink<M> withoutDetail(Lane lane) {

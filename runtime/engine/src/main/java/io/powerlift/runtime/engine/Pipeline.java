@@ -176,14 +176,14 @@ final class Pipeline<R extends Row> {
                 return;
             }
             try {
-                sink = lane.sink(output);
+                sink = new Hop<>(lane.sink(output));
                 lane.setRowType(group.rowType);
                 lane.reading = true;
 
                 if (lane.wantsHints) {
-                    emitWithLookahead(chunk, new Lookahead<>(lane, sink, this));
+                    emitWithLookahead(chunk, new Lookahead<>(lane, sink, new Hop<>(this)));
                 } else {
-                    chunk.emit(lane, this);
+                    chunk.emit(lane, new Hop<>(this));
                 }
             } catch (RuntimeException e) {
                 error = e;
@@ -194,7 +194,7 @@ final class Pipeline<R extends Row> {
         private void emitWithLookahead(Chunk<R> rows, Lookahead<R> lookahead) {
             lane.lookahead = lookahead;
             try {
-                rows.emit(lane, lookahead);
+                rows.emit(lane, new Hop<>(lookahead));
             } finally {
                 lookahead.flush();
             }

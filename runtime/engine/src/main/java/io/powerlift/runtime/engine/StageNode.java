@@ -138,7 +138,7 @@ final class StageNode<I extends Row> extends Node implements Inlet<I>, Flow.Outp
         @SuppressWarnings("unchecked") // The mapping declared this output with the same layout.
         public <R extends Row> Sink<R> sink(String name, Layout<R> layout) {
             Link<R> output = (Link<R>) outputs.get(name);
-            return output == null ? row -> {} : lane.sink(output);
+            return output == null ? row -> {} : new Hop<>(lane.sink(output));
         }
 
         @Override

@@ -1,6 +1,7 @@
 package io.powerlift.runtime.store;
 
 import io.powerlift.runtime.value.Bytes;
+import io.powerlift.runtime.value.Octets;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,10 @@ final class SortedPages implements Blocks {
     private final boolean distinct;
     private final int recordsPerBlock;
     private int next;
+
+    /** Keeps the compiler from dropping the reads. */
+    @SuppressWarnings("UnusedVariable")
+    private int checksum;
 
     SortedPages(Pages pages, boolean distinct, int threads) {
         this.pages = pages;
@@ -31,12 +36,20 @@ final class SortedPages implements Blocks {
     }
 
     private Bytes gather(int from, int to) {
-        // A loop this tight has many cache misses in flight at once, and the copying then finds the records at hand.
+        // Loops this tight have many cache misses in flight at once, and the copying then finds the records at hand.
         int size = 0;
+        int touched = 0;
         for (int i = from; i < to; i++) {
             size += RecordView.size(pages.array(Pages.page(addresses[i])), Pages.offset(addresses[i]));
         }
-        Bytes block = new Bytes(size + Long.BYTES);
+        for (int i = from; i < to; i++) {
+            byte[] array = pages.array(Pages.page(addresses[i]));
+            int at = Pages.offset(addresses[i]);
+            int last = RecordView.size(array, at) - 1;
+            touched += array[at + last / 2] + array[at + last];
+        }
+        checksum = touched;
+        Bytes block = new Bytes(size + Octets.SPARE);
         for (int i = from; i < to; i++) {
             if (!distinct || i == 0 || view(i).compareKey(view(i - 1)) != 0) {
                 byte[] array = pages.array(Pages.page(addresses[i]));

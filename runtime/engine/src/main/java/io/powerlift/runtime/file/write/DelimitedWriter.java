@@ -1,23 +1,29 @@
 package io.powerlift.runtime.file.write;
 
 import io.powerlift.runtime.file.layout.Delimited;
+import io.powerlift.runtime.file.layout.FileLayout;
+import io.powerlift.runtime.format.NumberText;
 import io.powerlift.runtime.row.Column;
 import io.powerlift.runtime.value.Bytes;
 import io.powerlift.runtime.value.Octets;
 import io.powerlift.runtime.value.Text;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Writes delimited records. An unlinked field is empty. */
 final class DelimitedWriter extends RecordWriter {
     private static final int NO_QUOTE = -1;
+    private static final byte UNUSUAL = -1;
 
     private final byte[] delimiter;
     private final byte[] lineEnd;
     private final int quote;
     private final int lastField;
 
-    /** The delimiter if it is one byte, or else zero. */
+    /** For each column, the bytes between the last value and its own, if they are none or one; or else {@link #UNUSUAL}. */
+    private final byte[] gaps;
+
     private final byte separator;
 
     /** Whether a record needs recoding even if its texts are ASCII. */
@@ -32,7 +38,14 @@ final class DelimitedWriter extends RecordWriter {
         lineEnd = rules.lineEnd.getBytes(StandardCharsets.UTF_8);
         quote = format.quote().isEmpty() ? NO_QUOTE : format.quote().charAt(0);
         lastField = rules.scales.length - 1;
-        separator = delimiter.length == 1 ? delimiter[0] : 0;
+        separator = delimiter[0];
+        gaps = new byte[rules.linked.length];
+        for (int i = 0, before = -1; i < gaps.length; i++) {
+            int next = rules.linked[i];
+            boolean usual = next == before + 1 && delimiter.length == 1 && rules.numberNotations[next] == null;
+            gaps[i] = usual ? (byte) Math.min(next, 1) : UNUSUAL;
+            before = Math.max(before, next);
+        }
         alwaysRecodes = !rules.codePage.extendsAscii()
                 || !isAscii(format.delimiters().get(0)
                         + rules.lineEnd
@@ -56,11 +69,67 @@ final class DelimitedWriter extends RecordWriter {
     }
 
     @Override
-    void startField(int next) {
-        if (next == field + 1 && next > 0 && separator != 0) {
-            out.add(separator);
-            return;
+    public void integer(long value) {
+        if (value >= 0 && gaps[column] != UNUSUAL) {
+            writeWhole(value);
+        } else {
+            super.integer(value);
         }
+    }
+
+    @Override
+    public void bigint(@Nullable Long value) {
+        if (value != null && value >= 0 && gaps[column] != UNUSUAL) {
+            writeWhole(value);
+        } else {
+            super.bigint(value);
+        }
+    }
+
+    private void writeWhole(long value) {
+        byte[] array = out.reserve(NumberText.ROOM);
+        out.setSize(NumberText.put(array, startUsual(array), value));
+    }
+
+    @Override
+    public void number(double value) {
+        int scale = gaps[column] == UNUSUAL ? FileLayout.FLOATING : rules.scales[field + 1];
+        long units = NumberText.units(value, scale);
+        if (units < 0) {
+            super.number(value);
+        } else {
+            byte[] array = out.reserve(NumberText.ROOM + scale);
+            out.setSize(NumberText.put(array, startUsual(array), value < 0, units, scale));
+        }
+    }
+
+    @Override
+    public void string(@Nullable Text value) {
+        if (gaps[column] == UNUSUAL || quote != NO_QUOTE) {
+            super.string(value);
+        } else {
+            Text text = value == null ? Text.EMPTY : value;
+            byte[] array = out.reserve(text.size() + 1 + Octets.SPARE);
+            copy(text, array, startUsual(array));
+        }
+    }
+
+    /** A short cut past the general layout, for a value that directly follows the last. Gives the index for it. */
+    private int startUsual(byte[] array) {
+        int at = out.size();
+        array[at] = separator;
+        field++;
+        return at + gaps[column++];
+    }
+
+    private void copy(Text text, byte[] array, int at) {
+        textBits |= Octets.copy(text.array(), text.offset(), array, at, text.size());
+        out.setSize(at + text.size());
+    }
+
+    @Override
+    void startField(int next) {
+
         for (int i = Math.max(field, 0); i < next; i++) {
             add(delimiter);
         }
@@ -83,14 +152,11 @@ final class DelimitedWriter extends RecordWriter {
 
     @Override
     void text(Text value) {
-        if (quote != NO_QUOTE) {
+        if (quote == NO_QUOTE) {
+            copy(value, out.reserve(value.size() + Octets.SPARE), out.size());
+        } else {
             quoted(value);
-            return;
         }
-        int at = out.size();
-        textBits |=
-                Octets.copy(value.array(), value.offset(), out.reserve(value.size() + Octets.SPARE), at, value.size());
-        out.setSize(at + value.size());
     }
 
     private void quoted(Text value) {

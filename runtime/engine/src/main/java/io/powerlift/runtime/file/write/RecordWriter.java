@@ -23,7 +23,10 @@ public abstract class RecordWriter implements FieldWriter {
     final Bytes out;
     private final Bytes scratch = new Bytes(64);
     private final int[] linked;
-    private int column;
+
+    /** The column of the row that comes next. */
+    int column;
+
     /** The field being written. */
     int field;
 
@@ -77,7 +80,7 @@ public abstract class RecordWriter implements FieldWriter {
     abstract void endDate(int start);
 
     @Override
-    public final void integer(long value) {
+    public void integer(long value) {
         if (start(Nulls.isNull(value))) {
             int start = out.size();
             NumberText.writeLong(out, value);
@@ -86,7 +89,7 @@ public abstract class RecordWriter implements FieldWriter {
     }
 
     @Override
-    public final void bigint(@Nullable Long value) {
+    public void bigint(@Nullable Long value) {
         if (start(value == null) && value != null) {
             int start = out.size();
             NumberText.writeLong(out, value);
@@ -95,7 +98,7 @@ public abstract class RecordWriter implements FieldWriter {
     }
 
     @Override
-    public final void number(double value) {
+    public void number(double value) {
         if (start(Nulls.isNull(value))) {
             int start = out.size();
             int scale = rules.scales[field];
@@ -119,7 +122,7 @@ public abstract class RecordWriter implements FieldWriter {
     }
 
     @Override
-    public final void string(@Nullable Text value) {
+    public void string(@Nullable Text value) {
         if (linked[column] < 0) {
             fileName = value;
             column++;
@@ -129,7 +132,7 @@ public abstract class RecordWriter implements FieldWriter {
     }
 
     @Override
-    public final void date(@Nullable DateTime value) {
+    public void date(@Nullable DateTime value) {
         if (start(value == null) && value != null) {
             int start = out.size();
             rules.dateFormats[field].write(out, value);

@@ -3,8 +3,10 @@ package io.powerlift.runtime.workflow.host;
 import io.powerlift.runtime.value.DateTime;
 import io.powerlift.runtime.workflow.options.RunOption;
 import io.powerlift.runtime.workflow.options.RunOptions;
+import java.time.Instant;
 import java.time.LocalDateTime;
-import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.TimeZone;
 import org.jspecify.annotations.Nullable;
 
 /** What every part of a run shares. Creating it touches nothing. */
@@ -13,7 +15,9 @@ public final class Host {
     private final Console console;
     private final Directories directories;
     private final @Nullable DateTime fixedTime;
-    private final ZoneId zone = ZoneId.systemDefault();
+
+    /** Not a ZoneId, whose rules are loaded after a search of every jar on the class path. */
+    private final TimeZone zone = TimeZone.getDefault();
 
     public Host(RunOptions options, Console console) {
         this.options = options;
@@ -39,7 +43,12 @@ public final class Host {
     }
 
     public DateTime now() {
-        return fixedTime != null ? fixedTime : DateTime.of(LocalDateTime.now(zone));
+        if (fixedTime != null) {
+            return fixedTime;
+        }
+        Instant now = Instant.now();
+        ZoneOffset offset = ZoneOffset.ofTotalSeconds(zone.getOffset(now.toEpochMilli()) / 1000);
+        return DateTime.of(LocalDateTime.ofEpochSecond(now.getEpochSecond(), now.getNano(), offset));
     }
 
     public String serviceName() {
