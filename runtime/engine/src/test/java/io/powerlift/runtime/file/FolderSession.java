@@ -108,7 +108,7 @@ final class FolderSession implements SessionContext {
 
     @Override
     public List<Binding> bindings() {
-        throw new UnsupportedOperationException();
+        return List.of();
     }
 
     @Override

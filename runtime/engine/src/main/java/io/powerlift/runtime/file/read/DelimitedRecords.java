@@ -27,7 +27,7 @@ final class DelimitedRecords extends Records {
         this.block = block;
         this.limit = limit;
         this.failureAtEnd = failureAtEnd;
-        marks = new Marks(block, from, limit, grammar.needles);
+        marks = new Marks(block, from, limit, grammar.needles, grammar.fields);
         position = from;
     }
 

@@ -11,7 +11,7 @@ final class Marks {
     /** The bytes that one mask covers. */
     static final int STEP = Long.SIZE;
 
-    private static final int WINDOW = 64 * STEP;
+    private static final int LEAST_WINDOW = 64 * STEP;
 
     /** Multiplying by it brings the high bit of each byte into the highest byte. */
     private static final long GATHER = 0x0002040810204081L;
@@ -26,6 +26,7 @@ final class Marks {
 
     private final byte[] bytes;
     private final int limit;
+    private final int window;
     private final byte[] needles;
 
     /** Whether the needles are few, and ASCII. */
@@ -33,13 +34,14 @@ final class Marks {
 
     private int scanned;
 
-    /** The needles are distinct, and at least two. */
-    Marks(byte[] bytes, int from, int limit, byte[] needles) {
+    /** The needles are distinct, and at least two. A window should hold several records of so many fields. */
+    Marks(byte[] bytes, int from, int limit, byte[] needles, int fields) {
+        window = Math.max(LEAST_WINDOW, 2 * STEP * fields);
         this.bytes = bytes;
         this.limit = limit;
         this.needles = needles;
         simple = needles.length <= MAX_NEEDLES && (needles[0] | needles[1] | needles[needles.length - 1]) >= 0;
-        found = new int[Math.min(WINDOW, limit - from) + 2 * STEP];
+        found = new int[Math.min(window, limit - from) + 2 * STEP];
         scanned = from;
     }
 
@@ -63,7 +65,7 @@ final class Marks {
 
     private void scanWindow() {
         int from = Objects.checkIndex(scanned, limit);
-        scanned = Math.min(from + WINDOW, limit);
+        scanned = Math.min(from + window, limit);
         passed = 0;
         count = simple && scanned <= bytes.length - STEP ? scanSteps(from, scanned) : scanBytes(from, scanned);
     }
