@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 
@@ -16,14 +17,17 @@ public final class Rehearsal {
     private Rehearsal() {}
 
     public static void main(String[] arguments) throws IOException, ClassNotFoundException, URISyntaxException {
-        loadPackagesOf("io.powerlift.runtime.jdbc.TableSource");
-        loadPackagesOf("org.postgresql.Driver");
+        // One class that is missing from the archive costs a search through the jars.
+        for (String member : List.of("row.Row", "engine.LocalEngine", "jdbc.TableSource")) {
+            loadJarOf("io.powerlift.runtime." + member, "io.powerlift.runtime");
+        }
+        loadJarOf("org.postgresql.Driver", "org.postgresql");
         new LoginWarmUp().run();
         Main.main(arguments);
     }
 
-    /** Loads every class in the named one's package, and below it. */
-    private static void loadPackagesOf(String className)
+    /** Loads every class of the named one's jar that is in this package, or below it. */
+    private static void loadJarOf(String className, String packageName)
             throws IOException, ClassNotFoundException, URISyntaxException {
         Class<?> member = Class.forName(className);
         Path location = Path.of(
@@ -31,7 +35,7 @@ public final class Rehearsal {
         try (JarFile jar = new JarFile(location.toFile())) {
             for (JarEntry entry : Collections.list(jar.entries())) {
                 String name = entry.getName().replace('/', '.');
-                if (name.startsWith(member.getPackageName()) && name.endsWith(".class")) {
+                if (name.startsWith(packageName) && name.endsWith(".class")) {
                     load(name.substring(0, name.lastIndexOf('.')), member.getClassLoader());
                 }
             }

@@ -115,12 +115,18 @@ public final class KeyEncoder implements FieldWriter {
         Text text = caseSensitive ? value : foldCase(value);
         int size = text.size();
         int at = out.size();
-        byte[] array = out.reserve(size + 2 + Long.BYTES);
+        byte[] array = out.reserve(size + 2 + Octets.SPARE);
         array[at] = Keys.STRING;
         // UTF-8 has no byte 0xFF, so adding one to each keeps them all above END, with no escapes and no carry.
-        for (int i = 0; i < size; i += Long.BYTES) {
-            Octets.put(array, at + 1 + i, Octets.getPadded(text.array(), text.offset() + i) + Octets.ONES);
-        }
+        int done = 0;
+        do {
+            // Two words at a time, so that most texts take the same number of turns, and the processor guesses it.
+            int from = text.offset() + done;
+            Octets.put(array, at + 1 + done, Octets.getPadded(text.array(), from) + Octets.ONES);
+            Octets.put(
+                    array, at + 1 + Long.BYTES + done, Octets.getPadded(text.array(), from + Long.BYTES) + Octets.ONES);
+            done += Octets.SPARE;
+        } while (done < size);
         array[at + 1 + size] = Keys.END;
         endValue(at, at + size + 2);
     }
