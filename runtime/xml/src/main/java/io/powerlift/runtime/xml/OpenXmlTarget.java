@@ -17,6 +17,7 @@ import io.powerlift.runtime.value.RowError;
 import io.powerlift.runtime.xml.write.DocumentWriter;
 import io.powerlift.runtime.xml.write.EncodingWriter;
 import io.powerlift.runtime.xml.write.Hierarchy;
+import io.powerlift.runtime.xml.write.RowSpeller;
 import io.powerlift.runtime.xml.write.TextRow;
 import io.powerlift.runtime.xml.write.ViewRecords;
 import java.nio.file.Path;
@@ -35,6 +36,9 @@ final class OpenXmlTarget<R extends Row> implements Target<R> {
     private final boolean testLoad;
     private long received;
     private long rejected;
+
+    /** Threads race for it, which is harmless: it only sizes buffers. */
+    private int lastSize;
 
     OpenXmlTarget(XmlTarget target, Layout<R> rows, SessionContext session) {
         this.target = target;
@@ -55,10 +59,12 @@ final class OpenXmlTarget<R extends Row> implements Target<R> {
     public Batch<R> newBatch(Cursor cursor) {
         List<Arrival> arrivals = new ArrayList<>();
         RecordWriter records = ViewRecords.newWriter();
+        records.block().reserve(lastSize + lastSize / 8);
+        RowSpeller speller = new RowSpeller(target.layout(), target.options());
         return new Batch<>() {
             @Override
             public void accept(R row) {
-                TextRow text = cursor.rowType() == RowType.REJECT ? null : spell(row, cursor);
+                TextRow text = cursor.rowType() == RowType.REJECT ? null : spell(row, speller, cursor);
                 if (text != null) {
                     hierarchy.records().write(text, records);
                 }
@@ -73,9 +79,9 @@ final class OpenXmlTarget<R extends Row> implements Target<R> {
         };
     }
 
-    private @Nullable TextRow spell(R row, Cursor cursor) {
+    private @Nullable TextRow spell(R row, RowSpeller speller, Cursor cursor) {
         try {
-            return TextRow.of(row, target.layout(), target.options());
+            return speller.spell(row);
         } catch (RowError error) {
             cursor.reject(target.name(), "", String.valueOf(error.getMessage()), RowText.of(row, rows));
             return null;
@@ -91,6 +97,7 @@ final class OpenXmlTarget<R extends Row> implements Target<R> {
                 end = arrival.end();
             }
         }
+        lastSize = end;
         block.setSize(end);
         hierarchy.add(block);
     }

@@ -13,6 +13,7 @@ import io.powerlift.runtime.value.Text;
 import io.powerlift.runtime.xml.view.XmlLayout;
 import io.powerlift.runtime.xml.write.DocumentWriter;
 import io.powerlift.runtime.xml.write.Hierarchy;
+import io.powerlift.runtime.xml.write.RowSpeller;
 import io.powerlift.runtime.xml.write.TextRow;
 import io.powerlift.runtime.xml.write.ViewRecords;
 import io.powerlift.runtime.xml.write.XmlOptions;
@@ -39,6 +40,7 @@ public record XmlGenerator(String name, int precision, XmlOptions options, XmlLa
     private final class Generating implements RowService {
         private final Hierarchy hierarchy;
         private final DocumentWriter writer;
+        private final RowSpeller speller = new RowSpeller(layout, options);
         private final RecordWriter record = ViewRecords.newWriter();
         private @Nullable Iterator<TextRow> documents;
         private Bytes document = new Bytes(1024);
@@ -51,7 +53,7 @@ public record XmlGenerator(String name, int precision, XmlOptions options, XmlLa
 
         @Override
         public boolean call(Row arguments, Row result, Cursor cursor) {
-            hierarchy.records().write(TextRow.of(arguments, layout, options), record);
+            hierarchy.records().write(speller.spell(arguments), record);
             hierarchy.add(record.block());
             return false;
         }

@@ -18,6 +18,10 @@ public final class EncodingWriter implements Consumer<Bytes> {
 
     @Override
     public void accept(Bytes markup) {
+        if (codePage.isUtf8()) {
+            sink.accept(markup);
+            return;
+        }
         bytes.setSize(0);
         if (!add(markup.toText())) {
             markup.toText().toString().codePoints().forEach(character -> {

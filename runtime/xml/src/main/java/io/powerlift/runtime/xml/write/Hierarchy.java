@@ -4,7 +4,6 @@ import io.powerlift.runtime.format.Excerpts;
 import io.powerlift.runtime.session.SessionContext;
 import io.powerlift.runtime.store.Blocks;
 import io.powerlift.runtime.store.HashIndex;
-import io.powerlift.runtime.store.RecordMap;
 import io.powerlift.runtime.store.RecordSorter;
 import io.powerlift.runtime.store.RecordStore;
 import io.powerlift.runtime.store.RecordView;
@@ -39,12 +38,11 @@ public final class Hierarchy implements DocumentWriter.Children, AutoCloseable {
     private final RecordSorter sorter;
     private final RecordStore sorted;
 
-    /** Every row's own key. Under Last Row its value is the key's latest record. */
-    private final RecordMap keys;
+    /** Under Last Row each has its latest record. */
+    private final OwnKeys keys;
 
     private final RecordWriter writer = ViewRecords.newWriter();
     private final RowDecoder decoder = new RowDecoder();
-    private final RecordView found = new RecordView();
     private final long[] unwritten;
     private @Nullable HashIndex firstChildren;
     private long arrivals;
@@ -58,7 +56,7 @@ public final class Hierarchy implements DocumentWriter.Children, AutoCloseable {
         workspace = new Workspace(session.memory() / 4, session.threads(), () -> session.path("$PMTempDir", ""));
         sorter = new RecordSorter(workspace, false);
         sorted = new RecordStore(workspace);
-        keys = new RecordMap(workspace);
+        keys = new OwnKeys(workspace, layout.views().size());
         unwritten = new long[layout.views().size()];
     }
 
@@ -89,10 +87,10 @@ public final class Hierarchy implements DocumentWriter.Children, AutoCloseable {
         int view = ViewRecords.view(record, decoder);
         Text key = decoder.string();
         ViewRecords.setArrival(record, arrivals++);
-        if (key == null || !findKey(view, key)) {
+        if (key == null || !keys.isKnown(view, key)) {
             unwritten[view]++;
             if (key != null) {
-                putKey(record);
+                keys.put(options.duplicates() == XmlOptions.Duplicates.LAST_ROW ? record : null);
             }
             return true;
         }
@@ -110,39 +108,16 @@ public final class Hierarchy implements DocumentWriter.Children, AutoCloseable {
 
     /** Makes the record the latest of the key just found. */
     private boolean movesToOtherParent(RecordView record) {
-        RecordView earlier = latest();
+        RecordView earlier = keys.record();
         boolean moves = earlier.compareKey(record) != 0;
         if (!moves) {
             ViewRecords.setArrival(record, ViewRecords.arrival(earlier));
         }
         if (!Arrays.equals(
                 earlier.array(), earlier.start(), earlier.end(), record.array(), record.start(), record.end())) {
-            putKey(record);
+            keys.put(record);
         }
         return moves;
-    }
-
-    private boolean findKey(int view, @Nullable Text key) {
-        writer.block().setSize(0);
-        ViewRecords.writeKey(view, key, writer);
-        return keys.find(writer.block().array(), RecordView.HEADER, writer.keySize(), found);
-    }
-
-    private RecordView latest() {
-        RecordView latest = new RecordView();
-        latest.moveTo(found.array(), found.keyEnd());
-        return latest;
-    }
-
-    /** Stores the key that was just searched for. */
-    private void putKey(RecordView record) {
-        writer.value();
-        if (options.duplicates() == XmlOptions.Duplicates.LAST_ROW) {
-            record.appendTo(writer.block());
-        }
-        writer.end();
-        found.moveTo(writer.block().array(), 0);
-        keys.put(found);
     }
 
     /**
@@ -242,8 +217,8 @@ public final class Hierarchy implements DocumentWriter.Children, AutoCloseable {
         /** Null if a later row of its key moved it to another parent. */
         private @Nullable TextRow current() {
             if (options.duplicates() == XmlOptions.Duplicates.LAST_ROW
-                    && findKey(ViewRecords.view(record, decoder), decoder.string())) {
-                RecordView latest = latest();
+                    && keys.find(ViewRecords.view(record, decoder), decoder.string())) {
+                RecordView latest = keys.record();
                 return ViewRecords.arrival(latest) == ViewRecords.arrival(record)
                         ? records.read(latest, decoder)
                         : null;

@@ -1,0 +1,94 @@
+package io.powerlift.runtime.xml.write;
+
+import io.powerlift.runtime.store.Blocks;
+import io.powerlift.runtime.store.RecordMap;
+import io.powerlift.runtime.store.RecordStore;
+import io.powerlift.runtime.store.RecordView;
+import io.powerlift.runtime.store.RecordWriter;
+import io.powerlift.runtime.store.Workspace;
+import io.powerlift.runtime.value.Text;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The primary keys seen so far, each with a record if one is wanted. Keys mostly come from a sequence, and while those of
+ * every view only rise none can be a duplicate; so they wait in a list, and are indexed when the first one falls.
+ */
+final class OwnKeys implements AutoCloseable {
+    private final RecordStore rising;
+    private final RecordMap index;
+    private final Text[] highest;
+    private final RecordWriter writer = ViewRecords.newWriter();
+    private final RecordView found = new RecordView();
+    private boolean indexed;
+
+    OwnKeys(Workspace workspace, int views) {
+        rising = new RecordStore(workspace);
+        index = new RecordMap(workspace);
+        highest = new Text[views];
+        Arrays.fill(highest, Text.EMPTY);
+    }
+
+    /** Whether the key has come before. If not, {@link #put} must follow. */
+    boolean isKnown(int view, Text key) {
+        if (!indexed) {
+            Text last = highest[view];
+            if (key.size() > last.size() || (key.size() == last.size() && key.compareTo(last) > 0)) {
+                highest[view] = key.compact();
+                ViewRecords.writeKey(view, key, writer);
+                return false;
+            }
+            buildIndex();
+        }
+        return find(view, key);
+    }
+
+    /** Searches the index, which is empty as long as no key can have come twice. */
+    boolean find(int view, @Nullable Text key) {
+        writer.block().setSize(0);
+        ViewRecords.writeKey(view, key, writer);
+        return index.find(writer.block().array(), RecordView.HEADER, writer.keySize(), found);
+    }
+
+    /** The record that was put with the key just found. */
+    RecordView record() {
+        RecordView record = new RecordView();
+        record.moveTo(found.array(), found.keyEnd());
+        return record;
+    }
+
+    /** Stores the key that was just asked for. */
+    void put(@Nullable RecordView record) {
+        writer.value();
+        if (record != null) {
+            record.appendTo(writer.block());
+        }
+        writer.end();
+        if (indexed) {
+            found.moveTo(writer.block().array(), 0);
+            index.put(found);
+        } else if (writer.block().size() > Blocks.SIZE) {
+            rising.add(writer.block());
+            writer.block().setSize(0);
+        }
+    }
+
+    private void buildIndex() {
+        indexed = true;
+        rising.add(writer.block());
+        rising.seal();
+        RecordView entry = new RecordView();
+        for (long address = rising.first(); address != RecordStore.END; address = rising.after(address)) {
+            rising.load(address, entry);
+            index.find(entry.array(), entry.keyStart(), entry.keySize(), found);
+            index.put(entry);
+        }
+        rising.close();
+    }
+
+    @Override
+    public void close() {
+        rising.close();
+        index.close();
+    }
+}
