@@ -13,6 +13,7 @@ import io.powerlift.migration.compare.Subject;
 import io.powerlift.migration.compare.TableSide;
 import io.powerlift.runtime.jdbc.connection.Logins;
 import io.powerlift.runtime.value.SessionFailure;
+import io.powerlift.runtime.value.Spelling;
 import io.powerlift.runtime.workflow.host.Host;
 import io.powerlift.runtime.workflow.options.ExitCode;
 import io.powerlift.runtime.workflow.options.ExitException;
@@ -25,7 +26,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
@@ -185,12 +185,12 @@ final class CompareCommand implements Command {
                 .filter(target -> target.binding().name().equalsIgnoreCase(name))
                 .toList();
         if (found.isEmpty()) {
-            throw ExitException.usage("There is no target " + name + ". The targets are: "
-                    + targets.stream()
-                            .map(target -> target.binding().name())
-                            .distinct()
-                            .collect(Collectors.joining(", "))
-                    + ".");
+            List<String> names = targets.stream()
+                    .map(target -> target.binding().name())
+                    .distinct()
+                    .toList();
+            throw ExitException.usage("There is no target " + name + "." + Spelling.didYouMean(name, names)
+                    + " The targets are: " + String.join(", ", names) + ".");
         } else if (found.stream().map(RunTarget::shape).distinct().count() > 1) {
             throw ExitException.usage(
                     "Several sessions write " + name + " in their own ways. Choose one with --session.");

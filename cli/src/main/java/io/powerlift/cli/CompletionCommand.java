@@ -1,6 +1,7 @@
 package io.powerlift.cli;
 
 import io.powerlift.runtime.workflow.options.ExitCode;
+import io.powerlift.runtime.workflow.options.ExitException;
 import io.powerlift.runtime.workflow.options.OptionParser;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -41,6 +42,9 @@ final class CompletionCommand implements Command {
 
     @Override
     public int run(CommandLine line, Console console) {
+        if (!List.of("bash", "zsh").containsAll(line.getArgList())) {
+            throw ExitException.usage("There is completion for bash and zsh only.");
+        }
         var cases = new StringBuilder();
         for (Commands command : Commands.values()) {
             Options options = command.create().options();

@@ -87,6 +87,18 @@ class GenerateCommandTest {
     }
 
     @Test
+    void noFileIsNamedLikeAWindowsDevice() throws IOException {
+        var export = new Export("one");
+        export.source("IN", "N integer").target("OUT");
+        export.folder().set("NAME", "AUX");
+        export.workflow().set("NAME", "con");
+
+        Outcome.of("generate", export.writeTo(scratch), "--output", project());
+
+        assertThat(project().resolve(SOURCES + "/auxjobs/conjobs/ConJob.java")).exists();
+    }
+
+    @Test
     void otherLineEndsAreNoEdit() throws IOException {
         generate(export("one", "N > 1"));
         Path mapping = fileWith("N > 1");

@@ -9,9 +9,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -98,6 +102,41 @@ class LimitsTest {
 
         assertThat(run.exitCode()).isEqualTo(3);
         assertThat(run.err()).contains("The target PAID cannot write /dev/full");
+    }
+
+    /** A cap on the size of files stands in for a disk that fills up half way. */
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aDiskThatFillsUpLeavesNoHalfFileInPlace() throws Exception {
+        export.run(root);
+        Path file = export.rows("EMP", "bo,7\n".repeat(50_000).strip()).writeTo(root);
+
+        Outcome run = withSmallFiles("run", file, "--root", root);
+        Outcome scaffold = withSmallFiles("scaffold", file, "--root", root.resolve("try"), "--rows", 10_000);
+
+        assertThat(run.exitCode()).isEqualTo(3);
+        assertThat(run.err()).contains("PAID.out");
+        assertThat(Export.written(root, "PAID")).containsExactly("ann,5");
+        assertThat(scaffold.err()).contains("Cannot write", "EMP.csv");
+        assertThat(TestFiles.under(root.resolve("try"))).isEmpty();
+    }
+
+    private Outcome withSmallFiles(Object... words) throws Exception {
+        Stream<Object> capped = Stream.of(
+                "sh",
+                "-c",
+                "ulimit -f 32; exec \"$@\"",
+                "sh",
+                Path.of(System.getProperty("java.home"), "bin/java"),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:-UsePerfData",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName());
+        return Processes.run(
+                root,
+                Map.of("POWERLIFT_CACHE", "off"),
+                Stream.concat(capped, Stream.of(words)).toArray());
     }
 
     @Test

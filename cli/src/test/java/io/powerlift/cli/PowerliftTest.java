@@ -35,6 +35,9 @@ class PowerliftTest {
             generate a.xml                   | --output DIR is required
             generate a.xml --output x --package 1.class | not a Java package name
             inspect a.xml --format jsno      | Did you mean json?
+            state sohw                       | Did you mean show?
+            pmcmd startwrkflow wf            | Did you mean startworkflow?
+            completion fish                  | bash and zsh only
             """)
     void aMistakeInTheCommandLineExitsWithFour(String line, String message) {
         Outcome outcome = Outcome.of((Object[]) line.split(" "));

@@ -1,6 +1,7 @@
 package io.powerlift.migration.compare;
 
 import io.powerlift.runtime.value.SessionFailure;
+import io.powerlift.runtime.value.Spelling;
 import io.powerlift.runtime.workflow.options.ExitException;
 import java.math.BigDecimal;
 import java.util.Collection;
@@ -60,7 +61,10 @@ public record Rules(
                                     .anyMatch(
                                             column -> means(name, pair.target().name(), column)))) {
                 throw ExitException.usage("There is no column " + name + "."
-                        + (masked.isEmpty() ? " The columns are: " + String.join(", ", known) + "." : ""));
+                        + (masked.isEmpty()
+                                ? Spelling.didYouMean(name, known) + " The columns are: " + String.join(", ", known)
+                                        + "."
+                                : ""));
             }
         }
     }

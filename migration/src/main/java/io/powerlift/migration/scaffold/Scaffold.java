@@ -12,6 +12,7 @@ import io.powerlift.runtime.value.SecretNames;
 import io.powerlift.runtime.workflow.host.Console;
 import io.powerlift.runtime.workflow.host.Directories;
 import io.powerlift.runtime.workflow.host.Host;
+import io.powerlift.runtime.workflow.options.ExitException;
 import io.powerlift.runtime.workflow.options.RunOption;
 import io.powerlift.runtime.workflow.options.RunOptions;
 import java.io.IOException;
@@ -84,12 +85,24 @@ public final class Scaffold {
         for (Map.Entry<Path, Content> file : scaffold.files(request.rows()).entrySet()) {
             boolean kept = Files.exists(file.getKey(), LinkOption.NOFOLLOW_LINKS);
             if (!kept) {
-                Directories.create(Directories.parent(file.getKey()));
-                Files.write(file.getKey(), file.getValue().bytes(), StandardOpenOption.CREATE_NEW);
+                writeWhole(file.getKey(), file.getValue().bytes());
             }
             entries.add(new Entry(file.getKey(), file.getValue().rows(), kept));
         }
         return new Result(entries, List.copyOf(scaffold.needs.gaps()));
+    }
+
+    /** Half a file, left by a full disk, would be kept the next time as if it were the user's. */
+    private static void writeWhole(Path file, byte[] bytes) throws IOException {
+        Directories.create(Directories.parent(file));
+        Path draft = file.resolveSibling(".powerlift-" + System.nanoTime());
+        try {
+            Files.move(Files.write(draft, bytes, StandardOpenOption.CREATE_NEW), file);
+        } catch (IOException e) {
+            throw ExitException.cannot("write", file, e);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
     }
 
     /** One input that has a single row can leave room for only one in another. */

@@ -62,6 +62,15 @@ class FixedWidthTest {
     }
 
     @Test
+    void aCharacterAcrossAnEdgeIsOnlyARowErrorAfterSkippedRows() {
+        FileLayout layout =
+                fixed(0, 2, 2).with(FileOption.LINE_SEQUENTIAL).skipping(1).of(A, ID);
+        Outcome outcome = reading("title".repeat(40) + "\nab12\nxé1\n", layout);
+        assertThat(outcome.lines()).containsExactly("ab/12");
+        assertThat(outcome.errors).singleElement().asString().contains("across the edge");
+    }
+
+    @Test
     void textIsCutToWholeCharactersAndNumbersAlignRight() {
         FileLayout layout = fixed(0, 3, 6, 3).of(NAME, PAY, ID);
         assertThat(line(layout, layout.fields(), "ééé", "9.5", null)).isEqualTo("é   9.50*  ");

@@ -1,5 +1,6 @@
 package io.powerlift.runtime.file.read;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of some consecutive records, so that each column can be read in a loop of its own. */
@@ -75,6 +76,10 @@ final class RecordBatch {
         defect = records.defect;
         if (defect == null) {
             records.addPlain(this);
+        } else {
+            // Its bounds may point anywhere, and columns are read for all records alike.
+            Arrays.fill(starts, (size - 1) * width, size * width, 0);
+            Arrays.fill(ends, (size - 1) * width, size * width, 0);
         }
     }
 

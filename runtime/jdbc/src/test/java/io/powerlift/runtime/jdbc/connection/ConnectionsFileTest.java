@@ -36,6 +36,11 @@ class ConnectionsFileTest {
     }
 
     @Test
+    void namesQuotesAroundAUrl() throws IOException {
+        assertThatThrownBy(() -> file("A.url=\"jdbc:h2:mem:x\"").login("A")).hasMessageContaining("is in quotes");
+    }
+
+    @Test
     void namesMissingConnectionsAndVariables() throws IOException {
         ConnectionsFile file = file("A.url=x\nA.password=${env:UNSET}");
         assertThatThrownBy(() -> file.login("B")).hasMessageContainingAll("Connection B", "B.url");

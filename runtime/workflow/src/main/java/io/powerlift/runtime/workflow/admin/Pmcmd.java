@@ -1,5 +1,6 @@
 package io.powerlift.runtime.workflow.admin;
 
+import io.powerlift.runtime.value.Spelling;
 import io.powerlift.runtime.workflow.history.RunRecord;
 import io.powerlift.runtime.workflow.host.Console;
 import io.powerlift.runtime.workflow.host.StopSignal;
@@ -44,7 +45,9 @@ public final class Pmcmd {
                 yield ExitCode.SUCCESS;
             }
             default ->
-                throw ExitException.usage("pmcmd does not support " + line.command() + ". Usage: pmcmd " + SYNOPSIS);
+                throw ExitException.usage("pmcmd does not support " + line.command() + "."
+                        + Spelling.didYouMean(line.command(), List.of(SYNOPSIS.split("[^a-z]+"))) + " Usage: pmcmd "
+                        + SYNOPSIS);
         };
     }
 

@@ -22,6 +22,7 @@ import org.apache.commons.cli.Options;
 
 /** Shows and changes saved variables and sequence values. */
 public final class StateTool {
+    private static final List<String> ACTIONS = List.of("show", "set", "reset", "import");
     public static final String SYNOPSIS = "(show [KEY] | set KEY VALUE | reset [KEY] | import EXPORT...) [OPTIONS]";
 
     private final CommandLine line;
@@ -55,7 +56,8 @@ public final class StateTool {
             List<SequenceOptions> sequences = exports.apply(words.subList(1, words.size()));
             store.update(state -> adopt(state, sequences));
         } else {
-            throw ExitException.usage("Usage: state " + SYNOPSIS);
+            throw ExitException.usage("Usage: state " + SYNOPSIS
+                    + (ACTIONS.contains(action) ? "" : Spelling.didYouMean(action, ACTIONS)));
         }
         return ExitCode.SUCCESS;
     }
