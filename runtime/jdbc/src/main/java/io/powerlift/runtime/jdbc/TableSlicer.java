@@ -24,7 +24,8 @@ import java.util.stream.IntStream;
 final class TableSlicer {
     /** With these, each run of a query may give other rows. */
     private static final Pattern UNREPEATABLE =
-            Pattern.compile("(?i)\\b(ROWNUM|LIMIT|TOP|FETCH|SAMPLE|TABLESAMPLE|NEXTVAL)\\b");
+            Pattern.compile("(?i)\\b(ROWNUM|ROW_NUMBER|LIMIT|OFFSET|TOP|FETCH|DISTINCT\\s+ON|SAMPLE|TABLESAMPLE"
+                    + "|RAND|RANDOM|DBMS_RANDOM|NEWID|NEXTVAL|NEXT\\s+VALUE)\\b");
 
     private final TableSource source;
     private final SessionContext session;
