@@ -3,6 +3,7 @@ package io.powerlift.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.powerlift.cli.export.Export;
+import io.powerlift.cli.export.Node;
 import io.powerlift.codegen.project.Version;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,6 +14,8 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class GenerateCommandTest {
     private static final String SOURCES = "jobs/src/main/java/etl";
@@ -44,6 +47,28 @@ class GenerateCommandTest {
 
         assertThat(project().resolve("runtime").toFile().list()).containsOnly("core", "engine", "workflow", "LICENSE");
         assertThat(project().resolve("runtime/core/pom.xml")).content().contains("<version>" + Version.current());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            KEY + 1                    | N > 1   | ""
+            KEY + 1                    | NEW > 1 | SEQ numbers rows that an earlier sequence number can drop
+            N / KEY                    | N > 1   | SEQ numbers rows that an earlier sequence number can drop
+            IIF(KEY = 3, ABORT(''), N) | N > 1   | EXP has an ABORT that a sequence number can decide
+            """)
+    void aSequenceLimitsScaleOnlyIfItsNumbersCanChangeHowManyAreDrawn(String formula, String filter, String limit) {
+        Export export = new Export("keys");
+        Node sequence = export.transformation("Sequence", "SEQ", "out NEXTVAL bigint");
+        Node keyed = export.source("IN", "N integer").expression("EXP", "KEY bigint", "NEW double = " + formula);
+        sequence.link("NEXTVAL", keyed, "KEY");
+        sequence.feed(keyed.filter("FIL", filter).expression("EXP_AGAIN", "NEXTVAL bigint"))
+                .target("OUT");
+
+        Outcome outcome = Outcome.of("generate", export.writeTo(scratch), "--output", project(), "--target", "spark");
+
+        assertThat(outcome.exitCode()).as(outcome.err()).isZero();
+        assertThat(outcome.err().contains("Limit on scale")).as(outcome.err()).isEqualTo(!limit.isEmpty());
+        assertThat(outcome.err()).contains(limit);
     }
 
     @Test

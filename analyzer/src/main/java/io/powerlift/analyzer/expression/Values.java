@@ -6,7 +6,6 @@ import io.powerlift.analyzer.value.Constant;
 import io.powerlift.analyzer.value.Fold;
 import io.powerlift.analyzer.value.IsNull;
 import io.powerlift.analyzer.value.Let;
-import io.powerlift.analyzer.value.Raise;
 import io.powerlift.analyzer.value.Type;
 import io.powerlift.analyzer.value.Value;
 import io.powerlift.runtime.operator.Picks;
@@ -81,10 +80,6 @@ public final class Values {
     /** Whether the value is a bare NULL or ERROR(), which has no type until it is converted. */
     public static boolean isUntyped(Value value) {
         return value.type().equals(ANY);
-    }
-
-    public static boolean canAbort(Value value) {
-        return value.tree().anyMatch(part -> part instanceof Raise raise && raise.aborts());
     }
 
     /** The type as a message names it. */

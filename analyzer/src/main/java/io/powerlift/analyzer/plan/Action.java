@@ -19,7 +19,7 @@ public interface Action {
         return reads().stream().anyMatch(Value::canFail);
     }
 
-    /** Whether it has state or side effects. */
+    /** Whether it has state, other than a sequence's, or side effects. */
     default boolean ordered() {
         return false;
     }
@@ -81,10 +81,5 @@ public interface Action {
     }
 
     /** Takes a Sequence Generator's values for one receiver. Without NEXTVAL no number is used up. */
-    record Draw(SequenceOptions options, @Nullable Slot nextValue, Slot currentValue) implements Action {
-        @Override
-        public boolean ordered() {
-            return true;
-        }
-    }
+    record Draw(SequenceOptions options, @Nullable Slot nextValue, Slot currentValue) implements Action {}
 }

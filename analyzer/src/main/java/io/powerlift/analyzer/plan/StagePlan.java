@@ -15,6 +15,7 @@ public final class StagePlan {
     private final Map<Slot, Value> initialValues = new HashMap<>();
     private final Map<String, Callee> callees = new HashMap<>();
     private final List<SerialLimit> serialLimits = new ArrayList<>();
+    private boolean draws;
 
     public Branch root() {
         return root;
@@ -22,11 +23,20 @@ public final class StagePlan {
 
     /** Whether it has state or side effects, so that one instance must see every row in order. */
     public boolean isSerial() {
-        return !serialLimits.isEmpty();
+        return draws || !serialLimits.isEmpty();
+    }
+
+    /** Whether it is serial only for its sequences, and their numbers do not change how many it draws. */
+    public boolean onlyNumbers() {
+        return draws && serialLimits().isEmpty();
+    }
+
+    public void noteDraw() {
+        draws = true;
     }
 
     List<SerialLimit> serialLimits() {
-        return serialLimits;
+        return draws && serialLimits.isEmpty() ? DrawDependence.in(root) : serialLimits;
     }
 
     public void requireOrder(String instance, String reason) {

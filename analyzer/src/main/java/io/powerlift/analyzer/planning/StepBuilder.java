@@ -116,13 +116,16 @@ public final class StepBuilder {
         for (Assignment assignment : assignments) {
             assignment.reads().forEach(value -> dataflow.define(assignment.slot(), value));
             boolean hasEffect = assignment.reads().stream().anyMatch(StepBuilder::isOrdered);
-            if (hasEffect || assignment.canDrop() || assignment.reads().stream().anyMatch(Values::canAbort)) {
+            if (hasEffect || assignment.canDrop() || assignment.reads().stream().anyMatch(Value::canAbort)) {
                 dataflow.require(assignment.slot());
             }
             ordered |= hasEffect;
         }
         if (ordered) {
             stage.requireOrder(node.name(), "has state or side effects");
+        }
+        if (action instanceof Action.Draw) {
+            stage.noteDraw();
         }
         context.callees().forEach(stage::addCallee);
         Step step = new Step(node.name(), typeName(), List.copyOf(assignments), action, place.needs());

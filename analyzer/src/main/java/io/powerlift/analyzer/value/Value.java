@@ -38,6 +38,10 @@ public interface Value {
         return fails() || operands().stream().anyMatch(Value::canFail);
     }
 
+    default boolean canAbort() {
+        return tree().anyMatch(part -> part instanceof Raise raise && raise.aborts());
+    }
+
     /** Replaces the outermost parts for which the function gives a replacement. */
     default Value rewrite(Function<Value, Optional<Value>> replacement) {
         return replacement

@@ -78,7 +78,8 @@ public final class MappingGenerator {
         generator.generate(probes).forEach(lookup -> arguments.add(Code.of(declare(lookup))));
         String variable = variables.claim(Names.lowerCamel(generator.className()));
         stageVariables.put(stage, variable);
-        define.assign("var " + variable, Code.call(stage.isSerial() ? "flow.serial" : "flow.parallel", arguments));
+        String kind = stage.onlyNumbers() ? "numbering" : stage.isSerial() ? "serial" : "parallel";
+        define.assign("var " + variable, Code.call("flow." + kind, arguments));
     }
 
     private String declare(LookupPlan lookup) {

@@ -1,6 +1,5 @@
 package io.powerlift.migration.scaffold.job;
 
-import io.powerlift.analyzer.expression.Values;
 import io.powerlift.analyzer.plan.Action;
 import io.powerlift.analyzer.plan.Assignment;
 import io.powerlift.analyzer.plan.Branch;
@@ -205,7 +204,7 @@ final class StageReader {
 
     private Term computed(Value value, Way way) {
         Term term = terms.of(value);
-        if (Values.canAbort(value)) {
+        if (value.canAbort()) {
             wishes.guard(terms.avoids(value, true), way.filters());
         }
         if (value.tree().anyMatch(part -> part instanceof Raise raise && !raise.aborts())) {

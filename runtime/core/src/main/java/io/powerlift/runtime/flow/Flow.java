@@ -29,6 +29,15 @@ public interface Flow {
     /** Row-wise logic of which one instance sees every row in order. */
     <I extends Row> Outputs serial(Rows<I> input, Function<StageContext, Stage<I>> stage, LookupTable... lookups);
 
+    /**
+     * A serial stage whose only state is that of sequences, and whose draws can be counted without their values. An
+     * engine may count them first, and then give several instances the numbers that one would have had.
+     */
+    default <I extends Row> Outputs numbering(
+            Rows<I> input, Function<StageContext, Stage<I>> stage, LookupTable... lookups) {
+        return serial(input, stage, lookups);
+    }
+
     /** Every row of every input. Each input keeps its order. */
     <R extends Row> Rows<R> union(String name, List<Rows<R>> inputs);
 

@@ -15,4 +15,9 @@ public record SequenceOptions(
         long endValue,
         boolean cycle,
         boolean reset,
-        long cachedValues) {}
+        long cachedValues) {
+    /** The value that follows one. At the end it is the start value, which only a sequence that cycles gives out. */
+    public long after(long value) {
+        return value > endValue - increment ? startValue : value + increment;
+    }
+}

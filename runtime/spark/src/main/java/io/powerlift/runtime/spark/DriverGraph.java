@@ -70,6 +70,8 @@ final class DriverGraph {
                     && vertex.inputs.stream().anyMatch(in -> placement.isRemote(in.producer))
                     && vertex.kind != Vertex.Kind.TARGET) {
                 session.log("From " + vertex.name + " on, the rows are processed on the driver.");
+            } else if (vertex.numbers() && !placement.isRemote(vertex)) {
+                session.log("The rows of " + vertex.name + " get their sequence numbers on the driver.");
             }
         }
         TaskPlan.Program program =

@@ -14,25 +14,23 @@ import io.powerlift.runtime.spark.file.HadoopTarget;
 import io.powerlift.runtime.spark.file.Split;
 import io.powerlift.runtime.spark.graph.Edge;
 import io.powerlift.runtime.spark.graph.Vertex;
+import io.powerlift.runtime.spark.sequence.Numbering;
 import io.powerlift.runtime.spark.shuffle.KeySample;
 import io.powerlift.runtime.spark.shuffle.RangeShuffle;
 import io.powerlift.runtime.spark.task.Origin;
 import io.powerlift.runtime.spark.task.ShuffledJoin;
 import io.powerlift.runtime.spark.task.TaskPlan;
 import io.powerlift.runtime.spark.task.TaskReport;
-import io.powerlift.runtime.spark.task.TaskRun;
 import io.powerlift.runtime.spark.wire.Entry;
 import io.powerlift.runtime.spark.wire.Portable;
 import io.powerlift.runtime.spark.wire.RowCodec;
 import io.powerlift.runtime.spark.wire.SharedRecords;
 import io.powerlift.runtime.spark.wire.Snapshot;
-import io.powerlift.runtime.spark.wire.Spool.Piece;
 import io.powerlift.runtime.spark.wire.Tape;
 import io.powerlift.runtime.value.SessionFailure;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -41,13 +39,9 @@ import java.util.Set;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.util.SerializableConfiguration;
-import scala.jdk.javaapi.CollectionConverters;
 
 /** Runs a session's pipelines as Spark jobs, one when the driver's engine opens its origin, and keeps their results. */
 final class Pipelines {
-    /** A lookup whose key comes from a joined one takes one more pass. Past so many, a broadcast is cheaper. */
-    private static final int MOST_PASSES = 8;
-
     private final Cluster cluster;
     private final SessionContext session;
     private final Placement placement;
@@ -120,11 +114,21 @@ final class Pipelines {
     private JavaRDD<byte[]> readInTasks(Vertex qualifier, List<DivisibleSource.Slice> slices) {
         int tasks = Math.min(slices.size(), cluster.connections);
         TaskPlan plan = new TaskPlan(
-                program, qualifier.id, Set.of(), Map.of(), Set.of(), Map.of(), Map.of(), snapshot.take(), hadoop);
+                program,
+                qualifier.id,
+                Set.of(),
+                Map.of(),
+                Set.of(),
+                Map.of(),
+                Map.of(),
+                Numbering.NONE,
+                snapshot.take(),
+                hadoop);
         JavaRDD<Portable<DivisibleSource.Slice>> input =
                 cluster.spark.parallelize(slices.stream().map(Portable::of).toList(), tasks);
         session.log("Tasks read " + qualifier.name + " over " + tasks + " connections.");
-        return new Results(cluster, qualifier.name, TaskRun.over(input, noAnswers(tasks), Origin.slices(), plan))
+        return new Passes<>(cluster, qualifier.name, input, Origin.slices(), List.of(), numbering -> plan)
+                .run()
                 .tapes();
     }
 
@@ -172,7 +176,8 @@ final class Pipelines {
 
     private <T> Source<Entry> run(Vertex vertex, JavaRDD<T> input, Origin<T> origin) {
         Reach reach = new Reach(vertex, placement, folders, masters);
-        Results results = runUntilAnswered(vertex, input, origin, reach);
+        Passes<T> passes = passes(vertex, input, origin, reach);
+        Results results = reach.numbers ? passes.runNumbered(session) : passes.run();
         session.log("Spark ran the rows of " + vertex.name + " in " + results.reports.size() + " tasks.");
         for (Edge edge : reach.feeds) {
             fed(edge).blocks().add(results.blocks(edge.id));
@@ -186,39 +191,17 @@ final class Pipelines {
         return new Playback(cluster, vertex.name, results.pieces(), results.reports);
     }
 
-    /** Runs a pipeline again, with the answers of its joined lookups, until no task has a question left. */
-    private <T> Results runUntilAnswered(Vertex vertex, JavaRDD<T> input, Origin<T> origin, Reach reach) {
+    private <T> Passes<T> passes(Vertex vertex, JavaRDD<T> input, Origin<T> origin, Reach reach) {
         List<LookupSupply> used = reach.lookups.stream()
                 .map(name -> Objects.requireNonNull(lookups.get(name)))
                 .toList();
         Snapshot.Taken taken = snapshot.take();
-        int tasks = input.getNumPartitions();
-        JavaRDD<Piece> answers = noAnswers(tasks);
-        for (int pass = 1; ; pass++) {
-            Results results = new Results(
-                    cluster, vertex.name, TaskRun.over(input, answers, origin, plan(vertex, reach, used, taken)));
-            List<LookupSupply> asked = used.stream()
-                    .filter(lookup -> results.reports.stream()
-                            .anyMatch(report -> report.asked().contains(lookup.edge())))
-                    .toList();
-            if (asked.isEmpty()) {
-                return results;
-            }
-            for (LookupSupply lookup : asked) {
-                if (pass < MOST_PASSES) {
-                    answers = answers.zipPartitions(
-                            lookup.answer(results.blocks(lookup.edge()), tasks, program), Pipelines::concat);
-                } else {
-                    lookup.giveUpJoining("after " + pass + " passes over the rows of " + vertex.name
-                            + ", they still bring new keys");
-                    int edge = lookup.edge();
-                    answers = answers.filter(piece -> piece.channel() != edge);
-                }
-            }
-        }
+        return new Passes<>(
+                cluster, vertex.name, input, origin, used, numbering -> plan(vertex, reach, used, numbering, taken));
     }
 
-    private TaskPlan plan(Vertex vertex, Reach reach, List<LookupSupply> used, Snapshot.Taken taken) {
+    private TaskPlan plan(
+            Vertex vertex, Reach reach, List<LookupSupply> used, Numbering numbering, Snapshot.Taken taken) {
         Map<String, Broadcast<SharedRecords>> broadcast = new HashMap<>();
         Set<Integer> joined = new HashSet<>();
         for (LookupSupply lookup : used) {
@@ -236,17 +219,9 @@ final class Pipelines {
                 joined,
                 reach.probed,
                 reach.parts,
+                numbering,
                 taken,
                 hadoop);
-    }
-
-    private static Iterator<Piece> concat(Iterator<Piece> first, Iterator<Piece> second) {
-        return CollectionConverters.asJava(
-                CollectionConverters.asScala(first).concat(() -> CollectionConverters.asScala(second)));
-    }
-
-    private JavaRDD<Piece> noAnswers(int tasks) {
-        return cluster.spark.parallelize(List.of(), tasks);
     }
 
     private Fed fed(Edge edge) {

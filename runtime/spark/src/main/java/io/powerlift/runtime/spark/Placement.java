@@ -5,15 +5,20 @@ import io.powerlift.runtime.file.FileTarget;
 import io.powerlift.runtime.flow.RankOptions;
 import io.powerlift.runtime.relational.Ranking;
 import io.powerlift.runtime.row.RowType;
+import io.powerlift.runtime.session.SequenceOptions;
 import io.powerlift.runtime.session.SessionContext;
+import io.powerlift.runtime.spark.graph.Edge;
 import io.powerlift.runtime.spark.graph.MappingGraph;
 import io.powerlift.runtime.spark.graph.Vertex;
 import io.powerlift.runtime.spark.graph.Vertex.Kind;
+import io.powerlift.runtime.spark.sequence.Tally;
 import io.powerlift.runtime.spark.task.RemoteContext;
 import io.powerlift.runtime.spark.wire.RowCodec;
+import io.powerlift.runtime.spark.wire.Sessions;
 import io.powerlift.runtime.spark.wire.Snapshot;
 import io.powerlift.runtime.spark.wire.Tape;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -23,11 +28,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides which vertices run in tasks. What needs all rows in order runs on the driver, as does all that follows it. */
 final class Placement {
+    private final MappingGraph graph;
     private final SessionContext session;
     private final Set<Vertex> remote = new HashSet<>();
 
     /** Each stage and Rank is tried with the snapshot's recorder. */
     Placement(MappingGraph graph, SessionContext session, Snapshot snapshot) {
+        this.graph = graph;
         this.session = session;
         if (session.options().testLoadRows() == 0) {
             graph.vertices().stream()
@@ -38,6 +45,9 @@ final class Placement {
         do {
             before = remote.size();
             graph.vertices().stream().filter(this::isHeldBack).forEach(remote::remove);
+            graph.vertices().stream()
+                    .filter(vertex -> vertex.numbers() && !canCountDraws(vertex))
+                    .forEach(remote::remove);
         } while (remote.size() < before);
     }
 
@@ -54,11 +64,18 @@ final class Placement {
             case SOURCE, UNION, SORT, AGGREGATE, LOOKUP, LOOKUP_SOURCE -> true;
             case RANK -> startsInTask(() -> new Ranking(vertex.options(RankOptions.class), snapshot.recorder()));
             case PARALLEL ->
-                startsInTask(() -> vertex.newStage(
-                        new RemoteContext(vertex, snapshot.recorder(), new Tape(RowType.INSERT, piece -> {}))));
+                startsInTask(() -> vertex.newStage(new RemoteContext(
+                        vertex, trialSession(vertex, snapshot), new Tape(RowType.INSERT, piece -> {}))));
             case JOIN -> !interleaves(vertex);
             case SERIAL, ORDERED, TARGET -> false;
         };
+    }
+
+    private static SessionContext trialSession(Vertex stage, Snapshot snapshot) {
+        return stage.numbers()
+                ? Sessions.overriding(
+                        snapshot.recorder(), "sequence", (method, options) -> new Tally((SequenceOptions) options[0]))
+                : snapshot.recorder();
     }
 
     private static boolean startsInTask(Supplier<?> start) {
@@ -81,6 +98,31 @@ final class Placement {
     }
 
     /**
+     * Of the pipeline's other stages with state, one on the driver might draw from the same sequence between two rows, and
+     * the numbers of an earlier one might decide which rows come.
+     */
+    private boolean canCountDraws(Vertex stage) {
+        Set<Vertex> way = wayTo(stage, new HashSet<>());
+        return graph.vertices().stream()
+                .filter(other -> other.hasState() && !other.equals(stage))
+                .filter(other -> !Collections.disjoint(way, wayTo(other, new HashSet<>())))
+                .allMatch(other -> isRemote(other) && !way.contains(other));
+    }
+
+    /** Adds the vertex, and all that rows pass on their way to it from the origins of their pipelines. */
+    private static Set<Vertex> wayTo(Vertex vertex, Set<Vertex> way) {
+        if (way.add(vertex)) {
+            List<Edge> inputs = switch (vertex.kind) {
+                case SORT, AGGREGATE, RANK -> List.of();
+                case JOIN -> List.of(vertex.inputs.get(1));
+                default -> vertex.inputs;
+            };
+            inputs.forEach(input -> wayTo(input.producer, way));
+        }
+        return way;
+    }
+
+    /**
      * Whether the order between a Joiner's rows and those that bypass it shows in a result. On one machine they
      * alternate, but a shuffled Joiner's come last.
      */
@@ -91,11 +133,23 @@ final class Placement {
         sources(joiner.inputs.get(1).producer, new HashSet<>()).forEach(source -> reach(source, joiner, beside));
         return beside.stream().anyMatch(vertex -> vertex.kind == Kind.UNION && behind.contains(vertex))
                 || (beside.stream().anyMatch(this::sharesState)
-                        && behind.stream().anyMatch(this::sharesState));
+                        && behind.stream().anyMatch(this::sharesState))
+                || (beside.stream().anyMatch(vertex -> vertex.kind == Kind.TARGET) && couldBeOvertaken(joiner, behind));
+    }
+
+    /**
+     * Another target may have the detail read early. Pipelines can then run before a shuffled Joiner's, and be first at a
+     * sequence or a variable.
+     */
+    private boolean couldBeOvertaken(Vertex joiner, Set<Vertex> behind) {
+        return behind.stream().anyMatch(Vertex::hasState)
+                && graph.vertices().stream()
+                        .anyMatch(other ->
+                                other.hasState() && other.loadGroup == joiner.loadGroup && !behind.contains(other));
     }
 
     private boolean sharesState(Vertex vertex) {
-        return vertex.kind == Kind.SERIAL
+        return vertex.hasState()
                 || (vertex.kind == Kind.TARGET
                         && !(session.binding(vertex.name, TargetBinding.class) instanceof FileTarget));
     }

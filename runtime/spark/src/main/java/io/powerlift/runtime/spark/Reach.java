@@ -22,6 +22,7 @@ final class Reach {
     final Map<Integer, Broadcast<SharedRecords>> probed = new HashMap<>();
     final Map<Integer, Part.Order> parts = new HashMap<>();
     final List<Edge> feeds = new ArrayList<>();
+    boolean numbers;
 
     private final Placement placement;
     private final Map<Vertex, HadoopTarget> folders;
@@ -54,6 +55,7 @@ final class Reach {
             follow(vertex.output());
         } else if (placement.isRemote(vertex)) {
             if (vertex.kind == Vertex.Kind.PARALLEL || vertex.kind == Vertex.Kind.UNION) {
+                numbers |= vertex.numbers();
                 vertex.lookups.forEach(table -> lookups.add(table.name()));
                 vertex.outputs.values().forEach(this::follow);
             } else {

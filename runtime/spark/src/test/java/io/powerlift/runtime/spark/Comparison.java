@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.apache.commons.io.FileUtils;
 
 /** Runs a variation of one of the test's exports on either engine, in one root. */
@@ -32,6 +34,12 @@ final class Comparison {
             text = text.replace(replacements[i], replacements[i + 1]);
         }
         export = Files.writeString(Files.createTempFile(scratch, name, ".xml"), text);
+    }
+
+    void write(String file, int count, IntFunction<String> line) throws IOException {
+        Files.write(
+                root.resolve("SrcFiles/" + file + ".csv"),
+                IntStream.range(0, count).mapToObj(line).toList());
     }
 
     Result local(String... options) throws Exception {

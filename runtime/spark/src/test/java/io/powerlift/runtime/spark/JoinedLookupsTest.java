@@ -4,12 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.powerlift.runtime.spark.Comparison.Result;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -69,20 +67,13 @@ class JoinedLookupsTest {
         Comparison job = new Comparison(scratch, "lookups", replacements);
         Random random = new Random(1);
         IntFunction<String> item = bound -> random.nextInt(40) == 0 ? "" : "item " + random.nextInt(bound);
-        write(job, "orders", 600, i -> i + "," + item.apply(330) + "," + random.nextInt(20));
-        write(
-                job,
+        job.write("orders", 600, i -> i + "," + item.apply(330) + "," + random.nextInt(20));
+        job.write(
                 "prices",
                 400,
                 i -> item.apply(300) + "," + (i % 150 == 7 ? "soon" : random.nextInt(4) * 5) + ","
                         + random.nextInt(45));
-        write(job, "shops", 50, i -> i % 40 + ",t" + i);
+        job.write("shops", 50, i -> i % 40 + ",t" + i);
         return job;
-    }
-
-    private static void write(Comparison job, String file, int count, IntFunction<String> line) throws IOException {
-        Files.write(
-                job.root.resolve("SrcFiles/" + file + ".csv"),
-                IntStream.range(0, count).mapToObj(line).toList());
     }
 }

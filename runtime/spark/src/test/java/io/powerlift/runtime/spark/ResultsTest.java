@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.powerlift.runtime.session.SessionContext;
 import io.powerlift.runtime.spark.task.TaskReport;
+import io.powerlift.runtime.spark.wire.Portable;
 import io.powerlift.runtime.spark.wire.Sessions;
 import io.powerlift.runtime.spark.wire.Spool.Piece;
 import io.powerlift.runtime.value.SessionFailure;
@@ -27,7 +28,17 @@ class ResultsTest {
         try (Cluster cluster = Cluster.join(Map.of(), session)) {
             var tasks = cluster.spark.parallelize(List.of(0), 1).<Serializable>flatMap(partition -> {
                 byte[] rows = {(byte) TABLE.get()};
-                var report = new TaskReport(partition, rows[0], Set.of(), 0, rows, Map.of(), Map.of(), List.of());
+                var report = new TaskReport(
+                        partition,
+                        rows[0],
+                        Set.of(),
+                        Portable.of(List.of()),
+                        false,
+                        0,
+                        rows,
+                        Map.of(),
+                        Map.of(),
+                        List.of());
                 return List.<Serializable>of(new Piece(1, rows), report).iterator();
             });
             Results results = new Results(cluster, "SQ", tasks);

@@ -80,24 +80,31 @@ public final class MappingGraph implements Flow {
     @Override
     public <I extends Row> Flow.Outputs parallel(
             Rows<I> input, Function<StageContext, Stage<I>> stage, LookupTable... lookups) {
-        return stage(Kind.PARALLEL, input, stage, lookups);
+        return stage(Kind.PARALLEL, false, input, stage, lookups);
     }
 
     @Override
     public <I extends Row> Flow.Outputs serial(
             Rows<I> input, Function<StageContext, Stage<I>> stage, LookupTable... lookups) {
-        return stage(Kind.SERIAL, input, stage, lookups);
+        return stage(Kind.SERIAL, false, input, stage, lookups);
+    }
+
+    @Override
+    public <I extends Row> Flow.Outputs numbering(
+            Rows<I> input, Function<StageContext, Stage<I>> stage, LookupTable... lookups) {
+        return stage(Kind.PARALLEL, true, input, stage, lookups);
     }
 
     private <I extends Row> Flow.Outputs stage(
-            Kind kind, Rows<I> input, Function<StageContext, Stage<I>> stage, LookupTable[] lookups) {
+            Kind kind, boolean numbers, Rows<I> input, Function<StageContext, Stage<I>> stage, LookupTable[] lookups) {
         Vertex vertex = add(kind, ((Edge) input).producer.name, List.of(input));
         vertex.detail = stage;
+        vertex.numbers = numbers;
         Stream.of(lookups).map(Table.class::cast).forEach(vertex.lookups::add);
         vertex.declaration = (flow, in) -> {
             LookupTable[] tables =
                     vertex.lookups.stream().map(table -> table.declareOn(flow)).toArray(LookupTable[]::new);
-            Flow.Outputs outputs = kind == Kind.SERIAL
+            Flow.Outputs outputs = vertex.hasState()
                     ? flow.serial(typed(in.get(0)), stage, tables)
                     : flow.parallel(typed(in.get(0)), stage, tables);
             List<Rows<?>> rows = new ArrayList<>();

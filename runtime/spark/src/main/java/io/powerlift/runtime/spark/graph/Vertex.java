@@ -70,6 +70,8 @@ public final class Vertex {
     @Nullable
     Object detail;
 
+    boolean numbers;
+
     Declaration declaration = (flow, rows) -> List.of();
 
     Vertex(int id, int loadGroup, Kind kind, String name) {
@@ -77,6 +79,16 @@ public final class Vertex {
         this.loadGroup = loadGroup;
         this.kind = kind;
         this.name = name;
+    }
+
+    /** Whether it is a stage that is parallel once its sequence numbers are drawn. */
+    public boolean numbers() {
+        return numbers;
+    }
+
+    /** Whether it is a stage that one machine runs serially. */
+    public boolean hasState() {
+        return numbers || kind == Kind.SERIAL;
     }
 
     public Edge input() {

@@ -48,7 +48,7 @@ final class TaskLane {
 
     private Sink<?> open(Edge edge) {
         Vertex consumer = edge.consumer;
-        if (consumer == null) {
+        if (consumer == null || (plan.numbering().counting() && edge.producer.numbers())) {
             return row -> {};
         } else if (!plan.remote().contains(consumer.id)) {
             return exits.apply(edge);

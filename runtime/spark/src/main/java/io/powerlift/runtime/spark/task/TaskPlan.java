@@ -4,6 +4,7 @@ import io.powerlift.runtime.flow.Mapping;
 import io.powerlift.runtime.row.RowType;
 import io.powerlift.runtime.spark.file.Part;
 import io.powerlift.runtime.spark.graph.MappingGraph;
+import io.powerlift.runtime.spark.sequence.Numbering;
 import io.powerlift.runtime.spark.wire.SharedRecords;
 import io.powerlift.runtime.spark.wire.Snapshot;
 import java.io.Serializable;
@@ -29,6 +30,7 @@ public record TaskPlan(
         Set<Integer> joined,
         Map<Integer, Broadcast<SharedRecords>> masters,
         Map<Integer, Part.Order> parts,
+        Numbering numbering,
         Snapshot.Taken session,
         Broadcast<SerializableConfiguration> hadoop)
         implements Serializable {

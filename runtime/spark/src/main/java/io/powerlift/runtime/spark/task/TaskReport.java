@@ -1,7 +1,9 @@
 package io.powerlift.runtime.spark.task;
 
 import io.powerlift.runtime.spark.file.Part;
+import io.powerlift.runtime.spark.sequence.Tally;
 import io.powerlift.runtime.spark.shuffle.KeySample;
+import io.powerlift.runtime.spark.wire.Portable;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +14,8 @@ import java.util.Set;
  *
  * @param checksum of all its pieces, the last one too
  * @param asked the joined lookups that lacked an answer. If there are any, only the questions on their channels count
+ * @param demands the sequence numbers that it counted
+ * @param failed whether its tape ends in a failure
  * @param tapePieces how many pieces of the tape are among the task's results
  * @param lastPiece the piece that follows them
  * @param samples by the number of the edge that feeds an operator
@@ -21,6 +25,8 @@ public record TaskReport(
         int partition,
         long checksum,
         Set<Integer> asked,
+        Portable<List<Tally.Demand>> demands,
+        boolean failed,
         int tapePieces,
         byte[] lastPiece,
         Map<Integer, KeySample> samples,

@@ -8,7 +8,9 @@ import io.powerlift.runtime.spark.file.Part;
 import io.powerlift.runtime.spark.graph.Edge;
 import io.powerlift.runtime.spark.graph.Vertex;
 import io.powerlift.runtime.spark.lookup.Inquiry;
+import io.powerlift.runtime.spark.sequence.TaskSequences;
 import io.powerlift.runtime.spark.shuffle.KeySample;
+import io.powerlift.runtime.spark.wire.Portable;
 import io.powerlift.runtime.spark.wire.RowCodec;
 import io.powerlift.runtime.spark.wire.Spool;
 import io.powerlift.runtime.spark.wire.Tape;
@@ -41,6 +43,7 @@ public final class TaskRun implements AutoCloseable {
     private final Tape tape;
     private final int partition;
     private final Inquiry inquiry;
+    private final TaskSequences sequences;
     private final Map<Integer, Feed> feeds = new HashMap<>();
     private final Map<Integer, Part> parts = new HashMap<>();
     private final Map<Edge, Sink<Row>> exits = new HashMap<>();
@@ -51,7 +54,8 @@ public final class TaskRun implements AutoCloseable {
         this.partition = partition;
         inquiry = new Inquiry(plan.joined(), answers, partition, workspace);
         this.plan = plan;
-        session = plan.session().open(notices::add);
+        sequences = new TaskSequences(plan.numbering(), partition);
+        session = plan.session().open(notices::add, sequences::get);
         tape = new Tape(plan.program().rowType(), this::addToTape);
     }
 
@@ -79,6 +83,7 @@ public final class TaskRun implements AutoCloseable {
         CurrentYear.set(session.now().year());
         Vertex vertex = plan.program().graph().vertices().get(plan.origin());
         TaskContext context = TaskContext.get();
+        boolean failed = false;
         try {
             origin.read(elements, new Origin.Site(vertex, session, hadoop(), workspace, chunk -> {
                 context.killTaskIfInterrupted();
@@ -87,9 +92,11 @@ public final class TaskRun implements AutoCloseable {
                         inquiry.entrance(new TaskLane(plan, session, tape, inquiry, edge -> inquiry.exit(exit(edge)))
                                 .sink(vertex.output())));
             }));
+            sequences.requireUsedUp();
         } catch (SessionFailure failure) {
             // Another attempt would fail alike. The driver raises it when it comes to this row.
             tape.fail(failure);
+            failed = true;
         }
         tape.cut();
         Map<Integer, KeySample> samples = new HashMap<>();
@@ -102,7 +109,16 @@ public final class TaskRun implements AutoCloseable {
         Set<Integer> asked = inquiry.finish(spool);
         byte[] last = Objects.requireNonNull(lastPiece);
         TaskReport report = new TaskReport(
-                partition, spool.checksumWith(last), asked, tapePieces, last, samples, written, List.copyOf(notices));
+                partition,
+                spool.checksumWith(last),
+                asked,
+                Portable.of(sequences.demands()),
+                failed,
+                tapePieces,
+                last,
+                samples,
+                written,
+                List.copyOf(notices));
         return Stream.<Serializable>concat(spool.pieces(), Stream.of(report)).iterator();
     }
 
@@ -115,6 +131,9 @@ public final class TaskRun implements AutoCloseable {
 
     /** Where an edge's rows leave the task: for an operator, a part file or the driver. */
     private Sink<Row> exit(Edge edge) {
+        if (plan.numbering().counting()) {
+            return row -> {};
+        }
         return exits.computeIfAbsent(edge, unused -> {
             Vertex consumer = Objects.requireNonNull(edge.consumer);
             if (plan.remote().contains(consumer.id)) {

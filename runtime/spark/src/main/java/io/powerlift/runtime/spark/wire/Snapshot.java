@@ -1,5 +1,7 @@
 package io.powerlift.runtime.spark.wire;
 
+import io.powerlift.runtime.session.Sequence;
+import io.powerlift.runtime.session.SequenceOptions;
 import io.powerlift.runtime.session.SessionContext;
 import io.powerlift.runtime.value.SessionFailure;
 import java.io.Serializable;
@@ -10,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What the stages that run in tasks ask of their session, answered beforehand on the driver. */
@@ -55,7 +58,7 @@ public final class Snapshot {
 
     /** The answers. */
     public record Taken(Portable<Map<String, @Nullable Object>> answers) implements Serializable {
-        public SessionContext open(Consumer<String> notices) {
+        public SessionContext open(Consumer<String> notices, Function<SequenceOptions, Sequence> sequences) {
             Map<String, @Nullable Object> known = answers.get();
             return Sessions.answering((method, arguments) -> {
                 String question = question(method, arguments);
@@ -65,6 +68,8 @@ public final class Snapshot {
                 } else if (method.getName().equals("notice")) {
                     notices.accept((String) arguments[0]);
                     return null;
+                } else if (method.getName().equals("sequence")) {
+                    return sequences.apply((SequenceOptions) arguments[0]);
                 }
                 throw new SessionFailure("A stage that runs in a Spark task asked its session for " + question
                         + ". Ask in the stage's constructor, or declare the stage serial.");

@@ -55,7 +55,7 @@ public final class SavedSequence implements Sequence {
         }
         left--;
         long value = next;
-        next = value > options.endValue() - options.increment() ? options.startValue() : value + options.increment();
+        next = options.after(value);
         return value;
     }
 
