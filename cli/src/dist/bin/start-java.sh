@@ -13,7 +13,8 @@ esac
 flags=(-Xlog:disable -XX:InlineSmallCode=400 -XX:FreqInlineSize=100 -XX:-UsePerfData -Xss8m -XX:MaxRAMPercentage=60 -cp "$lib/*")
 case "${POWERLIFT_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in
   *-XX:+Use*GC*) ;;
-  *) flags+=(-XX:+UseParallelGC) ;;
+  # Left to its own goal, the collector takes fresh memory from the system, which costs more than collecting.
+  *) flags+=(-XX:+UseParallelGC -XX:GCTimeRatio=19) ;;
 esac
 # On all but huge exports, validate ends before the optimizing compiler has earned back its time.
 [ "${1:-}" != validate ] || flags+=(-XX:TieredStopAtLevel=1)

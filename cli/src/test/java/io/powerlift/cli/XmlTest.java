@@ -162,6 +162,24 @@ class XmlTest {
     }
 
     @Test
+    void aLargeDocumentIsTheSameOnAnyNumberOfThreads() throws IOException {
+        var beds = new StringBuilder(OPEN);
+        for (int bed = 0; bed < 30_000; bed++) {
+            beds.append("<Bed code='" + bed + "'><Plants>")
+                    .append(("<Plant><Name>p" + bed + "</Name></Plant>").repeat(bed % 3))
+                    .append("</Plants></Bed>");
+        }
+        run(beds + "</Garden>", "--threads", "1");
+        String alone = Files.readString(target("catalogue.xml"));
+
+        Outcome shared = run(beds + "</Garden>", "--threads", "4");
+
+        assertThat(alone).hasSizeGreaterThan(2 << 20).contains("<Title>p29999</Title>");
+        assertThat(shared.out() + shared.err()).contains("succeeded").doesNotContain("no parent row");
+        assertThat(Files.readString(target("catalogue.xml")).equals(alone)).isTrue();
+    }
+
+    @Test
     void rowsOfOneKeyFailByDefault() throws IOException {
         keyItemsByPrice();
         Outcome outcome = run((OPEN + MINT + DILL + "</Garden>").replace("</Name>", "</Name><Price>2</Price>"));

@@ -82,7 +82,7 @@ public final class XmlInput extends Input {
             return (around < 0 || layout.views().get(around).isRoot() ? texts : List.of(parent)).iterator();
         };
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        new DocumentWriter(layout, XmlOptions.PLAIN, children)
+        new DocumentWriter(layout, XmlOptions.PLAIN, () -> children, /* threads= */ 1)
                 .write(
                         texts.isEmpty() ? text(Map.of()) : texts.get(0),
                         bytes -> out.write(bytes.array(), 0, bytes.size()));

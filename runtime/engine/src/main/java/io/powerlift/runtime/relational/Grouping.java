@@ -2,9 +2,11 @@ package io.powerlift.runtime.relational;
 
 import io.powerlift.runtime.store.Blocks;
 import io.powerlift.runtime.store.RecordSorter;
+import io.powerlift.runtime.store.Turns;
 import io.powerlift.runtime.store.Words;
 import io.powerlift.runtime.store.Workspace;
 import io.powerlift.runtime.value.Bytes;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
@@ -67,12 +69,13 @@ public final class Grouping<S> implements AutoCloseable {
 
     /** Ends the input. Gives the records of finished groups, and those that found no room, in key order. */
     public Blocks sorted() {
-        for (Partition partition : partitions) {
+        Queue<Partition> unfinished = new ArrayDeque<>(partitions);
+        Turns.<Partition>run(workspace.threads(), unfinished::poll, () -> (partition, awaitTurn) -> {
             partition.queueBatch();
             partition.fold();
             partition.filling = new Bytes(0);
             partition.table.finish();
-        }
+        });
         spareBatches.clear();
         return sorter.sorted();
     }

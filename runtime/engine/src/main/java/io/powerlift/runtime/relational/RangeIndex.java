@@ -18,7 +18,6 @@ import io.powerlift.runtime.store.Words;
 import io.powerlift.runtime.store.Workspace;
 import io.powerlift.runtime.value.Bytes;
 import java.util.Objects;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -85,10 +84,7 @@ final class RangeIndex implements LookupIndex {
 
     @Override
     public void seal() {
-        Blocks sorted = sorter.sorted();
-        for (Supplier<Bytes> block = sorted.next(); block != null; block = sorted.next()) {
-            rows.add(block.get());
-        }
+        sorter.sorted().drainTo(rows::add, workspace.threads());
         sorter.close();
         rows.seal();
         long count = rows.count();

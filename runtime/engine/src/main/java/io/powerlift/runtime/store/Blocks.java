@@ -1,6 +1,7 @@
 package io.powerlift.runtime.store;
 
 import io.powerlift.runtime.value.Bytes;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -12,4 +13,13 @@ public interface Blocks {
     /** The next block, or null at the end. Calls come one at a time, but any thread may then get the bytes. */
     @Nullable
     Supplier<Bytes> next();
+
+    /** Gets the remaining blocks on so many threads, and gives them to the sink in order. */
+    default void drainTo(Consumer<Bytes> sink, int threads) {
+        Turns.<Supplier<Bytes>>run(threads, this::next, () -> (block, awaitTurn) -> {
+            Bytes records = block.get();
+            awaitTurn.run();
+            sink.accept(records);
+        });
+    }
 }

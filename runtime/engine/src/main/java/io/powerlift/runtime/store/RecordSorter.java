@@ -3,7 +3,6 @@ package io.powerlift.runtime.store;
 import io.powerlift.runtime.value.Bytes;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A stable sort of records by key. What does not fit in memory is written out as sorted runs, and merged. */
@@ -55,11 +54,9 @@ public final class RecordSorter implements AutoCloseable {
         if (file == null) {
             file = workspace.newFile();
         }
-        Blocks run = new SortedPages(pages, distinct, workspace.threads());
-        for (Supplier<Bytes> next = run.next(); next != null; next = run.next()) {
-            Bytes block = next.get();
-            file.append(block.array(), 0, block.size());
-        }
+        TempFile runs = file;
+        new SortedPages(pages, distinct, workspace.threads())
+                .drainTo(block -> runs.append(block.array(), 0, block.size()), workspace.threads());
         runEnds.add(file.size());
         dropPages();
     }

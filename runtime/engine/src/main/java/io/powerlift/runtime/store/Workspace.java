@@ -39,7 +39,7 @@ public final class Workspace implements AutoCloseable {
         sorters.addAndGet(change);
     }
 
-    int threads() {
+    public int threads() {
         return threads;
     }
 

@@ -104,7 +104,8 @@ final class OpenXmlTarget<R extends Row> implements Target<R> {
 
     @Override
     public synchronized void flush(Cursor cursor) {
-        DocumentWriter writer = new DocumentWriter(target.layout(), target.options(), hierarchy);
+        DocumentWriter writer =
+                new DocumentWriter(target.layout(), target.options(), hierarchy::newReader, session.threads());
         EncodingWriter out = new EncodingWriter(
                 CodePage.of(target.options().encoding()), bytes -> outputs.write(bytes.array(), 0, bytes.size()));
         Iterator<TextRow> documents = hierarchy.documents();

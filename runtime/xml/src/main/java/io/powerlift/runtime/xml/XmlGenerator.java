@@ -48,7 +48,7 @@ public record XmlGenerator(String name, int precision, XmlOptions options, XmlLa
 
         Generating(Hierarchy hierarchy) {
             this.hierarchy = hierarchy;
-            writer = new DocumentWriter(layout, options, hierarchy);
+            writer = new DocumentWriter(layout, options, hierarchy::newReader, /* threads= */ 1);
         }
 
         @Override

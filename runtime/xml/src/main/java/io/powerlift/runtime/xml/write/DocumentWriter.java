@@ -1,13 +1,17 @@
 package io.powerlift.runtime.xml.write;
 
+import io.powerlift.runtime.store.Turns;
 import io.powerlift.runtime.value.Bytes;
 import io.powerlift.runtime.value.Text;
 import io.powerlift.runtime.xml.view.Part;
 import io.powerlift.runtime.xml.view.XmlLayout;
+import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javax.xml.XMLConstants;
 import javax.xml.namespace.QName;
 import org.jspecify.annotations.Nullable;
@@ -17,10 +21,17 @@ import org.jspecify.annotations.Nullable;
  * come as UTF-8 and the tags are known beforehand, so a StAX writer would spend most of its time on changing encodings.
  */
 public final class DocumentWriter {
-    private static final int PIECE_BYTES = 1 << 16;
+    private static final int PIECE_BYTES = 1 << 19;
+
+    /** Once the rows of one parent have filled so much, the rest of them are shared among the threads. */
+    private static final int SHARING_BYTES = 1 << 20;
+
+    private static final int SLICE_BYTES = PIECE_BYTES / 2;
 
     private final XmlOptions options;
-    private final Children children;
+    private final Supplier<Children> readers;
+    private final Children mainReader;
+    private final int threads;
     private final Tag root;
     private final Bytes namespaces = new Bytes(128);
 
@@ -29,9 +40,12 @@ public final class DocumentWriter {
         Iterator<TextRow> of(int view, TextRow parent);
     }
 
-    public DocumentWriter(XmlLayout layout, XmlOptions options, Children children) {
+    /** Each thread finds children through a reader of its own. */
+    public DocumentWriter(XmlLayout layout, XmlOptions options, Supplier<Children> readers, int threads) {
         this.options = options;
-        this.children = children;
+        this.readers = readers;
+        this.threads = threads;
+        mainReader = readers.get();
         root = new Tag(Part.root(layout), null, options.lineEnd());
         Map<String, String> declared = new TreeMap<>(layout.namespaces());
         declared.putIfAbsent("xsi", XMLConstants.W3C_XML_SCHEMA_INSTANCE_NS_URI);
@@ -42,9 +56,9 @@ public final class DocumentWriter {
         });
     }
 
-    /** Writes the document whose root element has this row. The sink gets pieces of whole characters, in one buffer. */
+    /** Writes the document whose root element has this row. The sink gets pieces of whole characters, one at a time, in buffers that are used again. */
     public void write(TextRow row, Consumer<Bytes> sink) {
-        new Document(sink).write(row);
+        new Document(mainReader, sink, /* shares= */ threads > 1).write(row);
     }
 
     /** An element or attribute, with its markup. */
@@ -88,8 +102,11 @@ public final class DocumentWriter {
     }
 
     private final class Document {
-        private final Consumer<Bytes> sink;
+        private final Children reader;
+        private final boolean shares;
         private final Bytes out = new Bytes(1 << 10);
+        private Consumer<Bytes> sink;
+        private long sent;
 
         /** How many of the elements around the current place have their start tag. */
         private int started;
@@ -103,7 +120,9 @@ public final class DocumentWriter {
         /** The depth of the element that holds text, in which indenting would change that text. */
         private int textDepth = Integer.MAX_VALUE;
 
-        Document(Consumer<Bytes> sink) {
+        Document(Children reader, Consumer<Bytes> sink, boolean shares) {
+            this.reader = reader;
+            this.shares = shares;
             this.sink = sink;
         }
 
@@ -149,13 +168,55 @@ public final class DocumentWriter {
         }
 
         private void rows(Tag tag, TextRow parent) {
-            for (Iterator<TextRow> rows = children.of(tag.view, parent); rows.hasNext(); ) {
-                element(tag, rows.next(), true);
-                if (out.size() > PIECE_BYTES) {
-                    sink.accept(out);
-                    out.setSize(0);
+            Iterator<TextRow> rows = reader.of(tag.view, parent);
+            long start = sent + out.size();
+            for (long count = 1; rows.hasNext(); count++) {
+                row(tag, rows.next());
+                long bytes = sent + out.size() - start;
+                if (shares && bytes > SHARING_BYTES && rows.hasNext()) {
+                    share(tag, rows, 1 + count * SLICE_BYTES / bytes);
                 }
             }
+        }
+
+        private void row(Tag tag, TextRow row) {
+            element(tag, row, true);
+            if (out.size() > PIECE_BYTES) {
+                send();
+            }
+        }
+
+        private void send() {
+            sink.accept(out);
+            sent += out.size();
+            out.setSize(0);
+        }
+
+        /** Writes the remaining siblings in slices, on all threads. Each starts from the state that any sibling leaves. */
+        private void share(Tag tag, Iterator<TextRow> rows, long rowsPerSlice) {
+            send();
+            Turns.<List<TextRow>>run(threads, () -> slice(rows, rowsPerSlice), () -> {
+                Document part = new Document(readers.get(), sink, /* shares= */ false);
+                part.started = started;
+                part.hasChildren = hasChildren;
+                part.textDepth = textDepth;
+                return (slice, awaitTurn) -> {
+                    part.sink = piece -> {
+                        awaitTurn.run();
+                        sink.accept(piece);
+                    };
+                    slice.forEach(row -> part.row(tag, row));
+                    part.send();
+                };
+            });
+        }
+
+        private static @Nullable List<TextRow> slice(Iterator<TextRow> rows, long count) {
+            List<TextRow> slice = new ArrayList<>();
+            while (slice.size() < count && rows.hasNext()) {
+                slice.add(rows.next());
+            }
+            return slice.isEmpty() ? null : slice;
         }
 
         /** Starts the element and those around it, unless they have been. */

@@ -7,12 +7,20 @@ import io.powerlift.runtime.value.Text;
 final class Escapes {
     private static final int DELETE = 0x7F;
 
+    private static final boolean[] PLAIN = new boolean[256];
+
+    static {
+        for (char character = ' '; character < DELETE; character++) {
+            PLAIN[character] = "<>&\"".indexOf(character) < 0;
+        }
+    }
+
     private Escapes() {}
 
     static void content(Text text, Bytes out) {
         byte[] bytes = text.array();
         int from = text.offset();
-        for (int at = from; at < text.end(); at++) {
+        for (int at = firstNotPlain(text); at < text.end(); at++) {
             int character = bytes[at] & 0xFF;
             boolean control = character == 0xC2 && (bytes[at + 1] & 0xFF) < 0xA0;
             boolean mayEndCdata = character == '>' && (at == text.offset() || bytes[at - 1] == ']');
@@ -27,13 +35,13 @@ final class Escapes {
                 from = at + (control ? 2 : 1);
             }
         }
-        out.add(bytes, from, text.end() - from);
+        out.add(text.slice(from, text.end()));
     }
 
     static void attribute(Text text, Bytes out) {
         byte[] bytes = text.array();
         int from = text.offset();
-        for (int at = from; at < text.end(); at++) {
+        for (int at = firstNotPlain(text); at < text.end(); at++) {
             int character = bytes[at] & 0xFF;
             if (character == '<' || character == '&' || character == '"' || character < ' ') {
                 out.add(bytes, from, at - from);
@@ -41,7 +49,17 @@ final class Escapes {
                 from = at + 1;
             }
         }
-        out.add(bytes, from, text.end() - from);
+        out.add(text.slice(from, text.end()));
+    }
+
+    /** Passes the bytes that need no thought, which are mostly all. */
+    private static int firstNotPlain(Text text) {
+        byte[] bytes = text.array();
+        int at = text.offset();
+        while (at < text.end() && PLAIN[bytes[at] & 0xFF]) {
+            at++;
+        }
+        return at;
     }
 
     private static Text reference(int character) {

@@ -2,7 +2,6 @@ package io.powerlift.runtime.xml.write;
 
 import io.powerlift.runtime.format.Excerpts;
 import io.powerlift.runtime.session.SessionContext;
-import io.powerlift.runtime.store.Blocks;
 import io.powerlift.runtime.store.HashIndex;
 import io.powerlift.runtime.store.RecordSorter;
 import io.powerlift.runtime.store.RecordStore;
@@ -21,14 +20,15 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Objects;
-import java.util.function.Supplier;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Holds the rows of all views, which come in any order, and finds a row's children in the order in which they came: a
  * stable sort by parent puts them side by side. Past its share of memory it goes on in temporary files.
  */
-public final class Hierarchy implements DocumentWriter.Children, AutoCloseable {
+public final class Hierarchy implements AutoCloseable {
     private final String name;
     private final XmlLayout layout;
     private final XmlOptions options;
@@ -41,9 +41,9 @@ public final class Hierarchy implements DocumentWriter.Children, AutoCloseable {
     /** Under Last Row each has its latest record. */
     private final OwnKeys keys;
 
-    private final RecordWriter writer = ViewRecords.newWriter();
     private final RowDecoder decoder = new RowDecoder();
-    private final long[] unwritten;
+    private final long[] placed;
+    private final Queue<long[]> writtenByReaders = new ConcurrentLinkedQueue<>();
     private @Nullable HashIndex firstChildren;
     private long arrivals;
 
@@ -57,7 +57,7 @@ public final class Hierarchy implements DocumentWriter.Children, AutoCloseable {
         sorter = new RecordSorter(workspace, false);
         sorted = new RecordStore(workspace);
         keys = new OwnKeys(workspace, layout.views().size());
-        unwritten = new long[layout.views().size()];
+        placed = new long[layout.views().size()];
     }
 
     public ViewRecords records() {
@@ -88,7 +88,7 @@ public final class Hierarchy implements DocumentWriter.Children, AutoCloseable {
         Text key = decoder.string();
         ViewRecords.setArrival(record, arrivals++);
         if (key == null || !keys.isKnown(view, key)) {
-            unwritten[view]++;
+            placed[view]++;
             if (key != null) {
                 keys.put(options.duplicates() == XmlOptions.Duplicates.LAST_ROW ? record : null);
             }
@@ -128,17 +128,14 @@ public final class Hierarchy implements DocumentWriter.Children, AutoCloseable {
         if (options.duplicates() != XmlOptions.Duplicates.LAST_ROW) {
             keys.close();
         }
-        Blocks blocks = sorter.sorted();
-        for (Supplier<Bytes> block = blocks.next(); block != null; block = blocks.next()) {
-            sorted.add(block.get());
-        }
+        sorter.sorted().drainTo(sorted::add, workspace.threads());
         sorter.close();
         sorted.seal();
         firstChildren = new HashIndex(workspace, sorted, HashIndex.Keep.FIRST);
-        for (int root = 0; root < unwritten.length; root++) {
+        for (int root = 0; root < placed.length; root++) {
             if (layout.views().get(root).isRoot()) {
                 requireKeysBelow(root);
-                return new Siblings(root, Text.EMPTY);
+                return new Reader().new Siblings(root, Text.EMPTY);
             }
         }
         List<@Nullable Text> none = Collections.nCopies(layout.fields().size(), null);
@@ -146,8 +143,8 @@ public final class Hierarchy implements DocumentWriter.Children, AutoCloseable {
     }
 
     private void requireKeysBelow(int root) {
-        for (int child = 0; child < unwritten.length; child++) {
-            if (records.liesKeylessIn(child, root) && unwritten[root] > 1) {
+        for (int child = 0; child < placed.length; child++) {
+            if (records.liesKeylessIn(child, root) && placed[root] > 1) {
                 throw new SessionFailure(
                         name + " has several rows for its root element, but no key tells to which the rows of "
                                 + layout.views().get(child).name() + " belong. Link the primary and foreign key.");
@@ -155,23 +152,27 @@ public final class Hierarchy implements DocumentWriter.Children, AutoCloseable {
         }
     }
 
-    @Override
-    public Iterator<TextRow> of(int view, TextRow parent) {
-        return new Siblings(view, records.keyAround(view, parent));
+    /** Finds rows for one thread, once {@link #documents} has ended the input. */
+    public DocumentWriter.Children newReader() {
+        return new Reader();
     }
 
     /** Once all is written: reports the rows that found no parent, and counts them. */
     public long settleOrphans() {
         long orphans = 0;
-        for (int group = 0; group < unwritten.length; group++) {
-            if (unwritten[group] > 0) {
-                String message = "In the group " + layout.views().get(group).name() + " of " + name + ", "
-                        + unwritten[group] + (unwritten[group] == 1 ? " row has" : " rows have") + " no parent row.";
+        for (int group = 0; group < placed.length; group++) {
+            long unwritten = placed[group];
+            for (long[] written : writtenByReaders) {
+                unwritten -= written[group];
+            }
+            if (unwritten > 0) {
+                String message = "In the group " + layout.views().get(group).name() + " of " + name + ", " + unwritten
+                        + (unwritten == 1 ? " row has" : " rows have") + " no parent row.";
                 if (options.orphansFail()) {
                     throw new SessionFailure(message + " Correct the keys, or set Orphan Row Handling to Ignore.");
                 }
                 session.notice(message + " Such rows are left out.");
-                orphans += unwritten[group];
+                orphans += unwritten;
             }
         }
         return orphans;
@@ -188,53 +189,74 @@ public final class Hierarchy implements DocumentWriter.Children, AutoCloseable {
         workspace.close();
     }
 
-    /** The rows of a view that have one parent. */
-    private final class Siblings implements Iterator<TextRow> {
-        private final RecordView first = new RecordView();
-        private final RecordView record = new RecordView();
-        private long address;
-        private @Nullable TextRow next;
+    /** Under Last Row, the latest record of a key that has come again. */
+    private synchronized @Nullable RecordView latest(int view, @Nullable Text key) {
+        return keys.find(view, key) ? keys.record() : null;
+    }
 
-        Siblings(int view, @Nullable Text parent) {
-            HashIndex index = Objects.requireNonNull(firstChildren);
-            writer.block().setSize(0);
-            ViewRecords.writeKey(view, parent, writer);
-            long slot = index.find(writer.block().array(), RecordView.HEADER, writer.keySize(), first);
-            address = slot == HashIndex.NONE ? RecordStore.END : index.chain(slot);
+    private final class Reader implements DocumentWriter.Children {
+        private final RecordWriter writer = ViewRecords.newWriter();
+        private final RowDecoder decoder = new RowDecoder();
+        private final long[] written = new long[placed.length];
+
+        private Reader() {
+            writtenByReaders.add(written);
         }
 
         @Override
-        public boolean hasNext() {
-            while (next == null && address != RecordStore.END) {
-                sorted.load(address, record);
-                boolean sibling = record.compareKey(first) == 0;
-                address = sibling ? sorted.after(address) : RecordStore.END;
-                next = sibling ? current() : null;
-            }
-            return next != null;
+        public Iterator<TextRow> of(int view, TextRow parent) {
+            return new Siblings(view, records.keyAround(view, parent));
         }
 
-        /** Null if a later row of its key moved it to another parent. */
-        private @Nullable TextRow current() {
-            if (options.duplicates() == XmlOptions.Duplicates.LAST_ROW
-                    && keys.find(ViewRecords.view(record, decoder), decoder.string())) {
-                RecordView latest = keys.record();
+        /** The rows of a view that have one parent. */
+        private final class Siblings implements Iterator<TextRow> {
+            private final RecordView first = new RecordView();
+            private final RecordView record = new RecordView();
+            private long address;
+            private @Nullable TextRow next;
+
+            Siblings(int view, @Nullable Text parent) {
+                HashIndex index = Objects.requireNonNull(firstChildren);
+                writer.block().setSize(0);
+                ViewRecords.writeKey(view, parent, writer);
+                long slot = index.find(writer.block().array(), RecordView.HEADER, writer.keySize(), first);
+                address = slot == HashIndex.NONE ? RecordStore.END : index.chain(slot);
+            }
+
+            @Override
+            public boolean hasNext() {
+                while (next == null && address != RecordStore.END) {
+                    sorted.load(address, record);
+                    boolean sibling = record.compareKey(first) == 0;
+                    address = sibling ? sorted.after(address) : RecordStore.END;
+                    next = sibling ? current() : null;
+                }
+                return next != null;
+            }
+
+            /** Null if a later row of its key moved it to another parent. */
+            private @Nullable TextRow current() {
+                RecordView latest = options.duplicates() == XmlOptions.Duplicates.LAST_ROW
+                        ? latest(ViewRecords.view(record, decoder), decoder.string())
+                        : null;
+                if (latest == null) {
+                    return records.read(record, decoder);
+                }
                 return ViewRecords.arrival(latest) == ViewRecords.arrival(record)
                         ? records.read(latest, decoder)
                         : null;
             }
-            return records.read(record, decoder);
-        }
 
-        @Override
-        public TextRow next() {
-            TextRow row = hasNext() ? next : null;
-            if (row == null) {
-                throw new NoSuchElementException();
+            @Override
+            public TextRow next() {
+                TextRow row = hasNext() ? next : null;
+                if (row == null) {
+                    throw new NoSuchElementException();
+                }
+                next = null;
+                written[row.view()]++;
+                return row;
             }
-            next = null;
-            unwritten[row.view()]--;
-            return row;
         }
     }
 }
