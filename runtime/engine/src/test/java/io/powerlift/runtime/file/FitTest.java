@@ -14,6 +14,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.powerlift.runtime.file.layout.Cobol;
 import io.powerlift.runtime.file.layout.Delimited;
 import io.powerlift.runtime.file.layout.FileLayout;
+import io.powerlift.runtime.file.layout.FileOption;
 import io.powerlift.runtime.file.layout.Notation;
 import io.powerlift.runtime.row.Column;
 import java.nio.charset.StandardCharsets;
@@ -142,5 +143,23 @@ class FitTest {
         assertThat(reading("ab123\ncd456\n", fixed(1, 2, 2).of(A, B)).failure).contains("5 bytes", "add up to 4");
         Cobol cobol = new Cobol(List.of(new Cobol.Item(0, 4, Cobol.Usage.TEXT)), 4, 1, List.of());
         assertThat(reading("ab123\ncd456\n", file(cobol).of(A)).failure).contains("add up to 4");
+    }
+
+    @Test
+    void oddLinesOfAFixedWidthFileAreNeverSilent() {
+        FileLayout lines = fixed(0, 2, 2).with(FileOption.LINE_SEQUENTIAL).of(A, B);
+        assertThat(reading("ab12\rcd34\r", lines).failure).contains("CR alone");
+        assertThat(reading("ab12\n  \n", lines).remarks)
+                .singleElement()
+                .asString()
+                .contains("a line with no values");
+        assertThat(reading("ab12\r\n  34", lines).remarks).isEmpty();
+
+        FileLayout padded = fixed(1, 2, 2).of(A, B);
+        assertThat(reading("ab12\ncd34\r\nef56\n", padded).remarks)
+                .singleElement()
+                .asString()
+                .contains("shifted");
+        assertThat(reading("ab12\r\ncd34\r\nef56", padded).remarks).isEmpty();
     }
 }

@@ -220,7 +220,7 @@ final class DelimitedRecords extends Records {
             }
         }
         if (ends.length > 1 && remark == null) {
-            remark = "a line with no values gives a row of NULLs, as in PowerCenter. Remove it if it is no row.";
+            remark = BLANK_LINE;
         }
     }
 

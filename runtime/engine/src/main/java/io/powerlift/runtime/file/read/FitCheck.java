@@ -105,6 +105,9 @@ final class FitCheck {
         Framing framing = fixed.framing;
         int lineEnd = framing.afterLine(head, 0, head.length);
         int length = fixed.recordLength(head, 0, head.length);
+        if (framing.lineSequential() && lineEnd < 0 && holdsCarriageReturn(framing)) {
+            return "its lines end in CR alone, but Line Sequential looks for LF. Save it with LF or CR LF.";
+        }
         int recordEnd = length + framing.padBytes();
         if (framing.lineSequential()
                 || lineEnd < 0
@@ -115,6 +118,15 @@ final class FitCheck {
         return "its first line has " + framing.withoutLineEnd(head, 0, lineEnd)
                 + " bytes, but the field widths add up to " + length + ", with " + framing.padBytes()
                 + " as the Number of Bytes to Skip Between Records. Correct these, or set Line Sequential.";
+    }
+
+    private boolean holdsCarriageReturn(Framing framing) {
+        for (int at = 0; at < head.length - framing.unit(); at += framing.unit()) {
+            if (Framing.matches(framing.carriageReturn(), head, at, head.length)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** PowerCenter drops a header that has text in a number or date field, and estates rely on that. */

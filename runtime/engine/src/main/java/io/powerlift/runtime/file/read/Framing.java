@@ -9,10 +9,17 @@ import java.util.List;
 /**
  * Where fixed-width and COBOL records end: at a line end, or after their length and some padding.
  *
+ * @param padEndsLine whether the first record's padding ends in a line feed, as that of the others then should
  * @param unit the bytes of a line feed, which are several in UTF-16
  * @param lineFeeds the byte strings that end a line, each {@code unit} long
  */
-record Framing(boolean lineSequential, int padBytes, int unit, List<byte[]> lineFeeds, byte[] carriageReturn) {
+record Framing(
+        boolean lineSequential,
+        int padBytes,
+        boolean padEndsLine,
+        int unit,
+        List<byte[]> lineFeeds,
+        byte[] carriageReturn) {
     private static final byte[] EBCDIC_NEW_LINE = {0x15};
     private static final byte[] EBCDIC_LINE_FEED = {0x25};
 
@@ -22,6 +29,7 @@ record Framing(boolean lineSequential, int padBytes, int unit, List<byte[]> line
         return new Framing(
                 layout.has(FileOption.LINE_SEQUENTIAL),
                 padBytes,
+                false,
                 lineFeed.length,
                 ebcdic ? List.of(EBCDIC_NEW_LINE, EBCDIC_LINE_FEED) : List.of(lineFeed),
                 codePage.bytes("\r").orElseThrow());
@@ -39,7 +47,13 @@ record Framing(boolean lineSequential, int padBytes, int unit, List<byte[]> line
                 && isLineFeed(head, firstLength + unit, head.length)) {
             pad = 2 * unit;
         }
-        return new Framing(lineSequential, pad, unit, lineFeeds, carriageReturn);
+        return new Framing(
+                lineSequential,
+                pad,
+                isLineFeed(head, firstLength + pad - unit, head.length),
+                unit,
+                lineFeeds,
+                carriageReturn);
     }
 
     /** The index after the next line feed, or -1. */

@@ -59,6 +59,7 @@ abstract class PositionalGrammar implements Grammar {
     abstract class PositionalRecords extends Records {
         final byte[] block;
         private final int limit;
+        private final byte lineFeedStart = framing.lineFeeds().get(0)[0];
         private int position;
 
         PositionalRecords(byte[] block, int from, int limit, int fields) {
@@ -82,6 +83,7 @@ abstract class PositionalGrammar implements Grammar {
                 int after = framing.afterLine(block, position, limit);
                 position = after < 0 ? limit : after;
                 recordEnd = framing.withoutLineEnd(block, recordStart, position);
+                remarkIfBlank();
             } else {
                 recordEnd = recordStart + recordLength(block, recordStart, limit);
                 position = recordEnd + framing.padBytes();
@@ -96,6 +98,7 @@ abstract class PositionalGrammar implements Grammar {
                     }
                     return false;
                 }
+                remarkIfShifted();
             }
             defect = null;
             split(recordStart, recordEnd);
@@ -104,6 +107,27 @@ abstract class PositionalGrammar implements Grammar {
                         + recordLength(block, recordStart, recordEnd);
             }
             return true;
+        }
+
+        private void remarkIfBlank() {
+            int at = recordStart;
+            while (at < recordEnd && block[at] == ' ') {
+                at++;
+            }
+            if (at == recordEnd && ends.length > 1) {
+                remark = BLANK_LINE;
+            }
+        }
+
+        private void remarkIfShifted() {
+            int last = position - framing.unit();
+            if (framing.padEndsLine()
+                    && position <= limit
+                    && block[last] != lineFeedStart
+                    && !framing.isLineFeed(block, last, limit)) {
+                remark = "not every line is as long as the first, line end included, so later fields are shifted, as in"
+                        + " PowerCenter. Correct the file, or set Line Sequential.";
+            }
         }
 
         final BadData invalidByte(int at) {

@@ -5,6 +5,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Steps through the records of a block, and shows each one's fields as UTF-8. An empty field is NULL. */
 abstract class Records {
+    static final String BLANK_LINE =
+            "a line with no values gives a row of NULLs, as in PowerCenter. Remove it if it is no row.";
+
     /** Holds the fields of the current record and all before it, which never change. */
     byte[] bytes;
 
