@@ -85,7 +85,7 @@ class TablesOnSparkTest {
             Pre SQL                | DELETE FROM NOTES WHERE N_ID = 0     | its Pre SQL may have prepared
             Source Filter          | 1 = 1 ORDER BY NOTE                  | its query has an ORDER BY
             Sql Query              | SELECT ID, PLACED, ID, NOTE FROM ORDERS | two columns of its query have the same name
-            Source Filter          | RAND() < 2                           | its query has RAND
+            Source Filter          | 2 > RAND()                           | its query has RAND
             Sql Query              | SELECT * FROM ORDERS OFFSET 5 ROWS   | its query has OFFSET
             """)
     void aQueryThatRangesWouldChangeIsReadWhole(String property, String value, String reason) throws Exception {
