@@ -2,6 +2,7 @@ package io.powerlift.runtime.store;
 
 import io.powerlift.runtime.row.FieldReader;
 import io.powerlift.runtime.value.DateTime;
+import io.powerlift.runtime.value.Octets;
 import io.powerlift.runtime.value.Text;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -59,17 +60,27 @@ public final class RowDecoder implements FieldReader {
 
     @Override
     public @Nullable Text string() {
-        if (skipNull()) {
-            return null;
+        int size = (array[at] & 0xFF) - RowEncoder.SMALL_BASE;
+        if (size < 0) {
+            return skipNull() ? null : text((int) integer());
         }
-        int size = (int) integer();
+        at++;
+        return text(size);
+    }
+
+    private Text text(int size) {
         at += size;
         return Text.wrap(array, at - size, size);
     }
 
     @Override
     public @Nullable DateTime date() {
-        return skipNull() ? null : DateTime.unpack((int) integer(), integer());
+        if (skipNull()) {
+            return null;
+        }
+        int head = (int) Octets.getPadded(array, at);
+        at += Integer.BYTES;
+        return DateTime.unpack(head >>> Byte.SIZE, (byte) head == RowEncoder.TIMED ? integer() : 0);
     }
 
     @Override

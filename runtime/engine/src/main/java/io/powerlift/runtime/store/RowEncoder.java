@@ -3,6 +3,7 @@ package io.powerlift.runtime.store;
 import io.powerlift.runtime.row.FieldWriter;
 import io.powerlift.runtime.value.Bytes;
 import io.powerlift.runtime.value.DateTime;
+import io.powerlift.runtime.value.Octets;
 import io.powerlift.runtime.value.Text;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,10 @@ public final class RowEncoder implements FieldWriter {
 
     static final int SMALL_BASE = 10;
 
+    /** Before the three bytes of a date, it says that a time follows. */
+    static final int TIMED = 1;
+
+    private static final int LONGEST_INTEGER = 1 + Long.BYTES;
     private static final int LONG_DIGITS = 18;
 
     private final Bytes out;
@@ -26,17 +31,18 @@ public final class RowEncoder implements FieldWriter {
 
     @Override
     public void integer(long value) {
-        int at = out.size();
-        byte[] array = out.reserve(1 + Long.BYTES);
+        out.setSize(put(out.reserve(LONGEST_INTEGER), out.size(), value));
+    }
+
+    private static int put(byte[] array, int at, long value) {
         if (value >= 0 && value < SMALL) {
             array[at] = (byte) (value + SMALL_BASE);
-            out.setSize(at + 1);
-        } else {
-            int size = (72 - Long.numberOfLeadingZeros(value ^ (value >> 63))) >>> 3;
-            array[at] = (byte) size;
-            Words.put(array, at + 1, value << (64 - 8 * size));
-            out.setSize(at + 1 + size);
+            return at + 1;
         }
+        int size = (72 - Long.numberOfLeadingZeros(value ^ (value >> 63))) >>> 3;
+        array[at] = (byte) size;
+        Words.put(array, at + 1, value << (64 - 8 * size));
+        return at + 1 + size;
     }
 
     @Override
@@ -74,18 +80,25 @@ public final class RowEncoder implements FieldWriter {
     public void string(@Nullable Text value) {
         if (value == null) {
             out.add(NULL);
-        } else {
-            integer(value.size());
-            out.add(value);
+            return;
         }
+        int size = value.size();
+        byte[] array = out.reserve(LONGEST_INTEGER + size + Octets.SPARE);
+        int at = put(array, out.size(), size);
+        Octets.copy(value.array(), value.offset(), array, at, size);
+        out.setSize(at + size);
     }
 
     @Override
     public void date(@Nullable DateTime value) {
         if (value == null) {
             out.add(NULL);
-        } else {
-            integer(value.packedDate());
+            return;
+        }
+        boolean timed = value.nanoOfDay() != 0;
+        Octets.put(out.reserve(Long.BYTES), out.size(), value.packedDate() << Byte.SIZE | (timed ? TIMED : 0));
+        out.setSize(out.size() + Integer.BYTES);
+        if (timed) {
             integer(value.nanoOfDay());
         }
     }

@@ -50,11 +50,14 @@ class LookupTest {
             @ForAll @Size(max = 3) List<Comparison> further,
             @ForAll Policy policy,
             @ForAll @IntRange(max = 300) int cachedRows,
+            @ForAll boolean bands,
             @ForAll boolean spilling) {
         List<Comparison> terms = new ArrayList<>(byName ? List.of(EQUAL) : List.of());
         terms.addAll(further);
         int first = byName ? 0 : 1;
-        List<Data> cached = Item.random(cachedRows, cachedRows, 9);
+        List<Data> cached = Item.random(cachedRows, cachedRows, 9).stream()
+                .map(row -> bands ? row.withHigh(row.low() == null ? 9 : row.low() / 2 + 1) : row)
+                .toList();
         List<Data> input = Item.random(-1, 40, 10);
         Layout<Item> layout = Item.keyedBy((item, key) ->
                 WRITERS.subList(first, first + terms.size()).forEach(writer -> writer.accept(item, key)));
