@@ -85,7 +85,7 @@ class TablesOnSparkTest {
             Pre SQL                | DELETE FROM NOTES WHERE N_ID = 0     | its Pre SQL may have prepared
             Source Filter          | 1 = 1 ORDER BY NOTE                  | its query has an ORDER BY
             Sql Query              | SELECT ID, PLACED, ID, NOTE FROM ORDERS | two columns of its query have the same name
-            Source Filter          | 2 > RAND()                           | its query has RAND
+            Sql Query              | SELECT ROW_NUMBER() OVER (ORDER BY NOTE), PLACED, AMOUNT, NOTE FROM ORDERS | its query has ROW_NUMBER
             Sql Query              | SELECT * FROM ORDERS OFFSET 5 ROWS   | its query has OFFSET
             """)
     void aQueryThatRangesWouldChangeIsReadWhole(String property, String value, String reason) throws Exception {
