@@ -10,8 +10,8 @@ import javax.crypto.spec.PBEKeySpec;
 
 /** Readies what a driver needs of the JDK to log in, which takes a fresh JVM a tenth of a second. It connects to nothing. */
 public final class LoginWarmUp implements Runnable {
-    /** As many as PostgreSQL asks for, and enough to have the hash compiled. */
-    private static final int ITERATIONS = 4096;
+    /** Enough to have the hash compiled before a login by SCRAM, which takes 4,096. */
+    private static final int ITERATIONS = 500;
 
     public static void inBackground() {
         Thread thread = new Thread(new LoginWarmUp(), "powerlift-warm-up");
