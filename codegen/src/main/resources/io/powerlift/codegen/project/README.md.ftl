@@ -16,6 +16,9 @@ java -jar target/jobs.jar --help
 
 Submit in client mode, with a root that the driver and every executor see under the same path. A flat file target is a
 folder of part files; `--conf spark.powerlift.oneFile=TARGET,...` (or `*`) makes it one file. The tests run without Spark.
+<#else>
+
+Jobs of a few seconds run faster if Java also gets `-XX:+UseParallelGC -XX:InlineSmallCode=400 -XX:FreqInlineSize=100`.
 </#if>
 
 `--root` is `$PMRootDir`: sources are read from `DIR/SrcFiles`, and targets written to `DIR/TgtFiles`. With one workflow,
