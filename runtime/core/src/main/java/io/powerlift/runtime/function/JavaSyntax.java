@@ -12,7 +12,8 @@ import java.util.regex.Pattern;
 final class JavaSyntax {
     /** An escape, a quoted run, or a character class with its opening and its members as groups. */
     private static final Pattern PARTS = Pattern.compile(
-            "\\\\Q.*?\\\\E|\\\\c?.|(\\[\\^?+\\]?+)((?:\\[:\\w+:\\]|\\\\.|[^\\]])*+)\\]|\\(\\?P<", Pattern.DOTALL);
+            "\\\\Q.*?(?:\\\\E|\\z)|\\\\c?.|(\\[\\^?+\\]?+)((?:\\[:\\w+:\\]|\\\\.|[^\\]])*+)\\]|\\(\\?P<",
+            Pattern.DOTALL);
 
     private static final Pattern MEMBERS = Pattern.compile("\\\\.|\\[:(\\w+):\\]|[\\[&]", Pattern.DOTALL);
     private static final String RUN = "\\\\[wds]|[a-z]-[a-z]|[A-Z]-[A-Z]|[0-9]-[0-9]";

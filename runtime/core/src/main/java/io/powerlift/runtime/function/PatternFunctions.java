@@ -23,7 +23,8 @@ public final class PatternFunctions {
         if (text == null || pattern == null) {
             return NULL_INTEGER;
         }
-        return pattern.search(pattern.matcher(new Subject(text)), true) ? 1 : 0;
+        Subject subject = new Subject(text);
+        return pattern.search(pattern.matcher(subject), subject, true) ? 1 : 0;
     }
 
     @ExpressionFunction(
@@ -51,7 +52,7 @@ public final class PatternFunctions {
         }
         Subject subject = new Subject(text);
         Matcher matcher = pattern.matcher(subject);
-        boolean found = group >= 0 && group <= matcher.groupCount() && pattern.search(matcher, whole);
+        boolean found = group >= 0 && group <= matcher.groupCount() && pattern.search(matcher, subject, whole);
         return found ? subject.group(matcher, (int) group) : null;
     }
 
@@ -77,7 +78,7 @@ public final class PatternFunctions {
         }
         Subject subject = new Subject(text);
         Matcher matcher = pattern.matcher(subject);
-        if (count < 1 || !pattern.search(matcher, false)) {
+        if (count < 1 || !pattern.search(matcher, subject, false)) {
             return text;
         }
         Bytes result = new Bytes(text.size() + replacement.size() + 2 * Octets.SPARE);
@@ -87,7 +88,7 @@ public final class PatternFunctions {
             result.add(subject.part(copied, matcher.start()));
             expand(result, replacement, subject, matcher);
             copied = matcher.end();
-        } while (--left > 0 && pattern.search(matcher, false));
+        } while (--left > 0 && pattern.search(matcher, subject, false));
         result.add(subject.part(copied, subject.characters().length()));
         return result.toText();
     }

@@ -53,9 +53,14 @@ public final class Regex {
     }
 
     /** Matches the whole text, or finds the next match in it. */
-    boolean search(Matcher matcher, boolean whole) {
+    boolean search(Matcher matcher, Subject text, boolean whole) {
         try {
-            return whole ? matcher.matches() : matcher.find();
+            boolean found = whole ? matcher.matches() : matcher.find();
+            // Java also tries the place between the two halves of a character such as an emoji.
+            while (found && text.splitsCharacter(matcher.start())) {
+                found = matcher.find(matcher.start() + 1);
+            }
+            return found;
         } catch (StackOverflowError e) {
             throw new RowError("The text is too long for the regular expression '" + source
                     + "'; repeat a character class rather than a group");

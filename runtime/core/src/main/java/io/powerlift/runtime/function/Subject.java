@@ -18,6 +18,10 @@ final class Subject {
         return characters;
     }
 
+    boolean splitsCharacter(int index) {
+        return index < characters.length() && Character.isLowSurrogate(characters.charAt(index));
+    }
+
     /** The part between two indexes of the characters. */
     Text part(int from, int to) {
         return characters.length() == text.size()

@@ -27,6 +27,11 @@ class JavaSyntaxTest {
         }
     }
 
+    @Test
+    void aQuotedRunWithoutItsEndStaysPlainText() {
+        assertThat("a\\d[0-9]").matches(JavaSyntax.of("a\\Q\\d[0-9]"));
+    }
+
     private static String matched(String source) {
         try {
             Pattern pattern = Pattern.compile(source);
