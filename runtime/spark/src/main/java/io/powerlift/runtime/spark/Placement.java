@@ -105,8 +105,12 @@ final class Placement {
         Set<Vertex> way = wayTo(stage, new HashSet<>());
         return graph.vertices().stream()
                 .filter(other -> other.hasState() && !other.equals(stage))
-                .filter(other -> !Collections.disjoint(way, wayTo(other, new HashSet<>())))
+                .filter(other -> sharesPipeline(other, way))
                 .allMatch(other -> isRemote(other) && !way.contains(other));
+    }
+
+    private static boolean sharesPipeline(Vertex stage, Set<Vertex> way) {
+        return !Collections.disjoint(way, wayTo(stage, new HashSet<>()));
     }
 
     /** Adds the vertex, and all that rows pass on their way to it from the origins of their pipelines. */
@@ -134,18 +138,22 @@ final class Placement {
         return beside.stream().anyMatch(vertex -> vertex.kind == Kind.UNION && behind.contains(vertex))
                 || (beside.stream().anyMatch(this::sharesState)
                         && behind.stream().anyMatch(this::sharesState))
-                || (beside.stream().anyMatch(vertex -> vertex.kind == Kind.TARGET) && couldBeOvertaken(joiner, behind));
+                || changesTurns(joiner, behind, beside.stream().anyMatch(vertex -> vertex.kind == Kind.TARGET));
     }
 
     /**
-     * Another target may have the detail read early. Pipelines can then run before a shuffled Joiner's, and be first at a
-     * sequence or a variable.
+     * Whether a shuffle could change which pipeline is first at a sequence or a variable. The detail is then read before
+     * the pipelines that the Joiner's consumers need, and if another target has it read early, any may run in between.
      */
-    private boolean couldBeOvertaken(Vertex joiner, Set<Vertex> behind) {
-        return behind.stream().anyMatch(Vertex::hasState)
-                && graph.vertices().stream()
-                        .anyMatch(other ->
-                                other.hasState() && other.loadGroup == joiner.loadGroup && !behind.contains(other));
+    private boolean changesTurns(Vertex joiner, Set<Vertex> behind, boolean isBypassed) {
+        Set<Vertex> way = wayTo(joiner, new HashSet<>());
+        List<Vertex> others = graph.vertices().stream()
+                .filter(stage -> stage.hasState() && stage.loadGroup == joiner.loadGroup && !behind.contains(stage))
+                .toList();
+        long withDetail =
+                others.stream().filter(stage -> sharesPipeline(stage, way)).count();
+        return (withDetail > 0 && withDetail < others.size())
+                || (isBypassed && !others.isEmpty() && behind.stream().anyMatch(Vertex::hasState));
     }
 
     private boolean sharesState(Vertex vertex) {

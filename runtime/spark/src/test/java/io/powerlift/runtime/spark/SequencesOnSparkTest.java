@@ -6,10 +6,10 @@ import io.powerlift.runtime.spark.Comparison.Result;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** One sequence numbers the rows that pass an expression, again those that pass a filter, and then all sorted rows. */
 class SequencesOnSparkTest {
@@ -72,10 +72,11 @@ class SequencesOnSparkTest {
                 .isEqualTo(job("local", "SHARE > 20", filter).local().outcome());
     }
 
-    @Test
-    void aLargeJoinerKeepsItsTurnAtASharedSequence() throws Exception {
-        Comparison local = new Comparison(scratch.resolve("local"), "joined-sequence");
-        Comparison spark = new Comparison(scratch.resolve("spark"), "joined-sequence");
+    @ParameterizedTest
+    @ValueSource(strings = {"sequence-after-joiner", "sequence-before-joiner"})
+    void aLargeJoinerDoesNotChangeTheTurnsAtASharedSequence(String export) throws Exception {
+        Comparison local = new Comparison(scratch.resolve("local"), export);
+        Comparison spark = new Comparison(scratch.resolve("spark"), export);
         for (String file : new String[] {"ORDERS", "OTHERS", "WANTED"}) {
             local.write(file, 50, String::valueOf);
             spark.write(file, 50, String::valueOf);
@@ -83,7 +84,7 @@ class SequencesOnSparkTest {
 
         Result actual = spark.spark(IN_PARTS);
 
-        assertThat(actual.said()).contains(COUNTED + "SQ_OTHERS", "JNR get their sequence numbers on the driver");
+        assertThat(actual.said()).contains(COUNTED + "SQ_OTHERS", "From JNR on, the rows are processed on the driver");
         assertThat(actual.outcome())
                 .containsEntry("exit", "0")
                 .isEqualTo(local.local().outcome());
