@@ -84,6 +84,8 @@ final class DatabaseSuite {
         List<Double> peer = new ArrayList<>();
         List<Double> own = new ArrayList<>();
         List<Double> confined = new ArrayList<>();
+        // Fills the class cache.
+        powerlift("", "unload", "SALES=own.csv");
         for (int round = 0; round < ROUNDS; round++) {
             peer.add(psql("\\copy PL_BENCH_SALES TO 'peer.csv' CSV").seconds());
             own.add(powerlift("", "unload", "SALES=own.csv"));

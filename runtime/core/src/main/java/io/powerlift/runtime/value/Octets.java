@@ -49,6 +49,17 @@ public final class Octets {
         return octets & (-1L >>> (Long.SIZE - 8 * Math.min(count, Long.BYTES)));
     }
 
+    /** Sets the high bit of each byte that has this value, and no other bit. */
+    public static long matches(long octets, int value) {
+        long differences = octets ^ (value * ONES);
+        return ~(((differences & LOW_BITS) + LOW_BITS) | differences) & HIGH_BITS;
+    }
+
+    /** Packs high bits, which must be the only ones set, into the eight lowest. */
+    public static long gather(long highBits) {
+        return (highBits * 0x0002040810204081L) >>> 56;
+    }
+
     /** The index of the first byte that has this value, or 8. */
     public static int indexOf(long octets, int value) {
         long differences = octets ^ (value * ONES);

@@ -13,9 +13,6 @@ final class Marks {
 
     private static final int LEAST_WINDOW = 64 * STEP;
 
-    /** Multiplying by it brings the high bit of each byte into the highest byte. */
-    private static final long GATHER = 0x0002040810204081L;
-
     private static final int MAX_NEEDLES = 3;
 
     /** The indexes of the needles in the current window. Those from {@link #passed} to {@link #count} are to come. */
@@ -103,7 +100,7 @@ final class Marks {
             if (needles.length == MAX_NEEDLES) {
                 differs &= (low ^ third) + Octets.LOW_BITS;
             }
-            bits |= (((~(differs | octets) & Octets.HIGH_BITS) * GATHER) >>> 56) << i;
+            bits |= Octets.gather(~(differs | octets) & Octets.HIGH_BITS) << i;
         }
         return bits;
     }

@@ -31,16 +31,21 @@ final class CopiedLines implements Fetched {
     @Override
     public void get(int row, @Nullable Object[] into) {
         byte[] line = lines[row];
-        boolean plain = true;
+        long backslashes = 0;
         int column = 1;
-        for (int at = 0; at < line.length; at += Long.BYTES) {
-            long octets = Octets.getPadded(line, at);
-            plain &= Octets.indexOf(octets, '\\') == Long.BYTES;
-            for (int tab = Octets.indexOf(octets, '\t'); tab < Long.BYTES; tab = Octets.indexOf(octets, '\t')) {
-                starts[column++] = at + tab + 1;
-                octets |= 0xFFL << (tab * Byte.SIZE);
+        for (int from = 0; from < line.length; from += Long.SIZE) {
+            // With the tabs of 64 bytes in one mask, no branch depends on where they stand.
+            long tabs = 0;
+            for (int at = from; at < Math.min(from + Long.SIZE, line.length); at += Long.BYTES) {
+                long octets = Octets.getPadded(line, at);
+                backslashes |= Octets.matches(octets, '\\');
+                tabs |= Octets.gather(Octets.matches(octets, '\t')) << (at - from);
+            }
+            for (; tabs != 0; tabs &= tabs - 1) {
+                starts[column++] = from + Long.numberOfTrailingZeros(tabs) + 1;
             }
         }
+        boolean plain = backslashes == 0;
         starts[column] = line.length;
         for (int i = 0; i < places.length; i++) {
             int start = starts[places[i]];
