@@ -78,6 +78,23 @@ class EmailTest extends OnBench {
     }
 
     @Test
+    void aPasswordThatWasLeftOutOfTheCodeMustBeGiven() {
+        WorkflowDefinition workflow = graph -> {
+            graph.task(
+                    "mail",
+                    new Action.Email("ann@example.com", "Login", "password=$ParamPassword_mail_1"),
+                    Node.Flag.FAIL_PARENT_IF_FAILS);
+            chain(graph, "mail");
+        };
+
+        assertThat(bench.run(workflow).err()).contains("$ParamPassword_mail_1 has no value");
+        assertThat(root.resolve("Mail")).doesNotExist();
+
+        bench.run(workflow, "--param", "$ParamPassword_mail_1=tiger");
+        assertThat(root.resolve("Mail/2-mail.eml")).content().contains("password=tiger");
+    }
+
+    @Test
     void aLoginIsNotSentWithoutEncryption() {
         withServer(server -> {
             var result = bench.run(mails, "--mail-server", "smtp://me@" + address(server));

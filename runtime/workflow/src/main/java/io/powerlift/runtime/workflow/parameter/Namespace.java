@@ -124,7 +124,7 @@ public final class Namespace {
     }
 
     /** The text with the passwords that generated code left out of it. */
-    String withPasswords(String text) {
+    public String withPasswords(String text) {
         return text.contains(PasswordStandIns.PARAMETER)
                 ? PasswordStandIns.filled(text, name -> require(name).text())
                 : text;

@@ -80,7 +80,9 @@ public final class EmailText {
     }
 
     private String fill(String template) {
-        return names.expand(CODE.matcher(template).replaceAll(code -> Matcher.quoteReplacement(replacement(code))));
+        String text = CODE.matcher(template).replaceAll(code -> Matcher.quoteReplacement(replacement(code)));
+        // Other unknown names are ordinary text in an email, but a password's stand-in must get its value.
+        return names.withPasswords(names.expand(text));
     }
 
     private String replacement(MatchResult code) {
