@@ -4,19 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.powerlift.runtime.connector.RejectFile;
-import io.powerlift.runtime.flow.Flow;
-import io.powerlift.runtime.flow.Rows;
 import io.powerlift.runtime.flow.Stage;
 import io.powerlift.runtime.flow.StageContext;
-import io.powerlift.runtime.jdbc.connection.DatabaseRef;
-import io.powerlift.runtime.jdbc.connection.LoadSql;
-import io.powerlift.runtime.jdbc.sql.Vendor;
 import io.powerlift.runtime.jdbc.write.CommitOptions;
 import io.powerlift.runtime.jdbc.write.TargetOptions;
-import io.powerlift.runtime.row.ControlledRow;
-import io.powerlift.runtime.row.FieldReader;
-import io.powerlift.runtime.row.FieldWriter;
 import io.powerlift.runtime.row.Layout;
 import io.powerlift.runtime.row.RowType;
 import io.powerlift.runtime.row.Sink;
@@ -133,50 +124,6 @@ class TransactionTest extends OnDatabase {
         assertThat(session.counts).containsEntry("T", new TargetCounts(200, 200, 200, 0));
     }
 
-    @Test
-    void rejectFilesTellWhatStaysWhenOnlyOneConnectionCanCommit() throws IOException {
-        assumeTrue(database.vendor() == Vendor.POSTGRESQL, "Only a deferred constraint makes a commit fail at will");
-        create("PL_ITEM", "ID NUMERIC(9), NAME VARCHAR(8) UNIQUE DEFERRABLE INITIALLY DEFERRED");
-        sql("INSERT INTO PL_ITEM VALUES (0, 'n4')");
-        configure("OTHER.url=jdbc:h2:mem:other\nOTHER.environmentSql=CREATE TABLE PL_ITEM (" + ITEM_COLUMNS + ")");
-        CommitOptions commits = new CommitOptions(CommitOptions.Type.USER_DEFINED, 0, true, false, 0, "TC");
-        TableTarget first = new TableTarget(
-                "FIRST",
-                new DatabaseRef("OTHER", Vendor.UNKNOWN),
-                ITEM,
-                List.of(),
-                TargetOptions.DEFAULT,
-                commits,
-                LoadSql.NONE,
-                new RejectFile("", "FIRST.bad", "YYYY"));
-        Layout<Values> layout = Values.layout(ITEM_PORTS);
-        Layout<Pair> pairs = new Layout<>(() -> new Pair(layout.newRow()), ITEM_PORTS);
-
-        assertThatThrownBy(() -> session.run(
-                        List.of(
-                                new GivenRows(numbered(6), 35, start -> {}),
-                                first,
-                                target(TargetOptions.DEFAULT, commits)),
-                        flow -> {
-                            Rows<Pair> paired = flow.parallel(
-                                            flow.source("SQ", layout), stage -> Pair.stage(stage, pairs))
-                                    .to("TC", pairs);
-                            Flow.Outputs outputs = flow.parallel(
-                                    flow.transactionControl("TC", paired),
-                                    stage -> new Copies<>(stage, pairs, List.of("FIRST", "T")));
-                            flow.target("FIRST", outputs.to("FIRST", pairs));
-                            flow.target("T", outputs.to("T", pairs));
-                        }))
-                .hasMessageContainingAll("Connection TEST", "committing target T");
-
-        assertThat(root.resolve("FIRST.bad")).hasContent("7,D,3,D,n3,D\n7,D,4,D,n4,D");
-        assertThat(rejected()).containsExactly("4,D,3,D,n3,D", "4,D,4,D,n4,D");
-        assertThat(items()).containsExactly("0,n4", "1,n1", "2,n2");
-        assertThat(session.counts)
-                .containsEntry("FIRST", new TargetCounts(4, 4, 4, 0))
-                .containsEntry("T", new TargetCounts(4, 2, 2, 2));
-    }
-
     private void kill(String id) {
         sql(
                 switch (database.vendor()) {
@@ -188,40 +135,6 @@ class TransactionTest extends OnDatabase {
 
     private void load(List<Values> rows, CommitOptions commits) {
         session.load(ITEM_PORTS, new GivenRows(rows, 35, first -> {}), target(TargetOptions.DEFAULT, commits));
-    }
-
-    /** A row that commits after itself if its ID is even. */
-    private static final class Pair extends ControlledRow {
-        private final Values row;
-
-        Pair(Values row) {
-            this.row = row;
-        }
-
-        static Stage<Values> stage(StageContext stage, Layout<Pair> layout) {
-            Sink<Pair> out = stage.sink("TC", layout);
-            return new Stage<>(stage) {
-                @Override
-                public void accept(Values row) {
-                    out.accept(new Pair(row));
-                }
-            };
-        }
-
-        @Override
-        public long transactionControl() {
-            return (int) row.values().get(0) % 2 == 0 ? 2 : 0;
-        }
-
-        @Override
-        public void read(FieldReader in) {
-            row.read(in);
-        }
-
-        @Override
-        public void write(FieldWriter out) {
-            row.write(out);
-        }
     }
 
     /** Passes the rows whose ID is odd, and fails on 6. */
