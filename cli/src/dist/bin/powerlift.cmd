@@ -18,5 +18,7 @@ if exist "%JAVA%" goto run
 exit /b 3
 
 :run
-"%JAVA%" -Xlog:disable -XX:-UsePerfData -XX:InlineSmallCode=400 -XX:FreqInlineSize=100 -Xss8m -XX:MaxRAMPercentage=60 -cp "%POWERLIFT_LIB%\*" %POWERLIFT_OPTS% io.powerlift.cli.Main %*
+set POWERLIFT_COLLECTOR="@%~dp0collector.options"
+(set POWERLIFT_OPTS & set JAVA_TOOL_OPTIONS & set JDK_JAVA_OPTIONS) 2>nul | findstr /r /c:"XX:+Use.*GC" >nul && set "POWERLIFT_COLLECTOR="
+"%JAVA%" "@%~dp0jvm.options" %POWERLIFT_COLLECTOR% -cp "%POWERLIFT_LIB%\*" %POWERLIFT_OPTS% io.powerlift.cli.Main %*
 exit /b %ERRORLEVEL%

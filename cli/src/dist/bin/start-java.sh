@@ -8,13 +8,11 @@ case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
   C | POSIX) if [ -n "${LC_ALL:-}" ]; then export LC_ALL=C.UTF-8; else export LC_CTYPE=C.UTF-8; fi ;;
 esac
 
-# The JVM's own warnings would go to stdout, among the results.
-# Less inlining halves the work of the optimizing compiler, which competes with a short run for its cores.
-flags=(-Xlog:disable -XX:InlineSmallCode=400 -XX:FreqInlineSize=100 -XX:-UsePerfData -Xss8m -XX:MaxRAMPercentage=60 -cp "$lib/*")
+bin=${BASH_SOURCE%/*}
+flags=("@$bin/jvm.options" -cp "$lib/*")
 case "${POWERLIFT_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in
   *-XX:+Use*GC*) ;;
-  # Left to its own goal, the collector takes fresh memory from the system, which costs more than collecting.
-  *) flags+=(-XX:+UseParallelGC -XX:GCTimeRatio=19) ;;
+  *) flags+=("@$bin/collector.options") ;;
 esac
 # On all but huge exports, validate ends before the optimizing compiler has earned back its time.
 [ "${1:-}" != validate ] || flags+=(-XX:TieredStopAtLevel=1)
