@@ -13,8 +13,7 @@ final class DateWriter {
             if (token == DateToken.LITERAL) {
                 out.add(element.literal());
             } else if (token.width > 0) {
-                Digits.write(out.reserve(token.width + Long.BYTES), out.size(), token.width, value(token, date));
-                out.setSize(out.size() + token.width);
+                Digits.append(out, token.width, value(token, date));
             } else {
                 String word = token.words().get(value(token, date));
                 for (int i = 0; i < token.lengthOf(word); i++) {

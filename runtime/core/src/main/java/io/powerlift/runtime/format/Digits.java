@@ -1,5 +1,6 @@
 package io.powerlift.runtime.format;
 
+import io.powerlift.runtime.value.Bytes;
 import io.powerlift.runtime.value.Octets;
 
 /** Decimal digits as ASCII bytes. */
@@ -39,6 +40,12 @@ final class Digits {
             write(array, at, count - Long.BYTES, value / EIGHT_DIGITS);
             Octets.put(array, at + count - Long.BYTES, spell((int) (value % EIGHT_DIGITS)));
         }
+    }
+
+    /** Adds the last {@code count} digits of a value that is not negative. */
+    static void append(Bytes out, int count, long value) {
+        write(out.reserve(count + Long.BYTES), out.size(), count, value);
+        out.setSize(out.size() + count);
     }
 
     /** The value of one to 16 digits, or else a negative number. */

@@ -58,21 +58,21 @@ public final class NumberText {
 
     /** The TO_CHAR form. */
     public static Text of(long value) {
-        Bytes out = new Bytes(32);
+        Bytes out = new Bytes(ROOM);
         writeLong(out, value);
         return out.toText();
     }
 
     /** The TO_CHAR form. */
     public static Text of(double value) {
-        Bytes out = new Bytes(32);
+        Bytes out = new Bytes(ROOM);
         write(out, value);
         return out.toText();
     }
 
     /** The TO_CHAR form: every digit of the scale, or as a double past 28 digits. */
     public static Text of(BigDecimal value) {
-        Bytes out = new Bytes(32);
+        Bytes out = new Bytes(ROOM);
         if (value.precision() - Math.min(value.scale(), 0) > Rounding.DECIMAL_DIGITS) {
             write(out, value.doubleValue());
         } else {
@@ -83,14 +83,14 @@ public final class NumberText {
 
     /** What a link to a string port makes of a double: its binary value to 15 decimals. */
     public static Text linkForm(double value) {
-        Bytes out = new Bytes(32);
+        Bytes out = new Bytes(ROOM);
         double magnitude = Math.abs(Rounding.requireFinite(value));
         if (magnitude >= 1 && magnitude < 1e15) {
             long whole = (long) magnitude;
             long fraction = Rounding.roundProduct(magnitude - (double) whole, LINK_SCALE);
             writeLong(out, (value < 0 ? -1 : 1) * (whole + fraction / Digits.LONG_POWERS[LINK_SCALE]));
             out.add('.');
-            writeDigits(out, LINK_SCALE, fraction);
+            Digits.append(out, LINK_SCALE, fraction);
         } else if (magnitude < 1) {
             long units = Rounding.roundProduct(magnitude, LINK_SCALE);
             writeUnits(out, value < 0, units, LINK_SCALE);
@@ -109,7 +109,7 @@ public final class NumberText {
         writePlain(out, value.scaleByPowerOfTen(-exponent).stripTrailingZeros());
         out.add('e');
         out.add(exponent < 0 ? '-' : '+');
-        writeDigits(out, 3, Math.abs(exponent));
+        Digits.append(out, 3, Math.abs(exponent));
     }
 
     private static void writePlain(Bytes out, BigDecimal value) {
@@ -142,11 +142,5 @@ public final class NumberText {
         array[at] = '-';
         int start = negative && units != 0 ? at + 1 : at;
         return scale == 0 ? Digits.write(array, start, units) : Digits.writeScaled(array, start, units, scale);
-    }
-
-    /** Writes the last digits of a value that is not negative. */
-    private static void writeDigits(Bytes out, int count, long value) {
-        Digits.write(out.reserve(count + Long.BYTES), out.size(), count, value);
-        out.setSize(out.size() + count);
     }
 }

@@ -7,7 +7,6 @@ import io.powerlift.runtime.value.Bytes;
 import io.powerlift.runtime.value.Octets;
 import io.powerlift.runtime.value.Text;
 import java.util.Objects;
-import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
 
 /** Regular expressions and LIKE patterns. */
@@ -23,8 +22,7 @@ public final class PatternFunctions {
         if (text == null || pattern == null) {
             return NULL_INTEGER;
         }
-        Subject subject = new Subject(text);
-        return pattern.search(pattern.matcher(subject), subject, true) ? 1 : 0;
+        return new Search(pattern, text).next(true) ? 1 : 0;
     }
 
     @ExpressionFunction(
@@ -50,10 +48,9 @@ public final class PatternFunctions {
         if (text == null || pattern == null) {
             return null;
         }
-        Subject subject = new Subject(text);
-        Matcher matcher = pattern.matcher(subject);
-        boolean found = group >= 0 && group <= matcher.groupCount() && pattern.search(matcher, subject, whole);
-        return found ? subject.group(matcher, (int) group) : null;
+        Search search = new Search(pattern, text);
+        boolean found = group >= 0 && group <= search.groupCount() && search.next(whole);
+        return found ? search.group((int) group) : null;
     }
 
     @ExpressionFunction(
@@ -76,20 +73,19 @@ public final class PatternFunctions {
         if (text == null || pattern == null || replacement == null || isNull(count)) {
             return null;
         }
-        Subject subject = new Subject(text);
-        Matcher matcher = pattern.matcher(subject);
-        if (count < 1 || !pattern.search(matcher, subject, false)) {
+        Search search = new Search(pattern, text);
+        if (count < 1 || !search.next(false)) {
             return text;
         }
         Bytes result = new Bytes(text.size() + replacement.size() + 2 * Octets.SPARE);
         int copied = 0;
         long left = count;
         do {
-            result.add(subject.part(copied, matcher.start()));
-            expand(result, replacement, subject, matcher);
-            copied = matcher.end();
-        } while (--left > 0 && pattern.search(matcher, subject, false));
-        result.add(subject.part(copied, subject.characters().length()));
+            result.add(search.beforeMatch(copied));
+            expand(result, replacement, search);
+            copied = search.end();
+        } while (--left > 0 && search.next(false));
+        result.add(search.rest(copied));
         return result.toText();
     }
 
@@ -111,7 +107,7 @@ public final class PatternFunctions {
         return like(text, pattern, escapeCode) ? 1 : 0;
     }
 
-    private static void expand(Bytes result, Text template, Subject subject, Matcher match) {
+    private static void expand(Bytes result, Text template, Search match) {
         byte[] array = template.array();
         int at = template.offset();
         while (at < template.end()) {
@@ -119,7 +115,7 @@ public final class PatternFunctions {
             boolean marker = (character == '$' || character == '\\') && at < template.end();
             int group = marker ? array[at] - '0' : 0;
             if (group >= 1 && group <= Math.min(match.groupCount(), 9)) {
-                result.add(Objects.requireNonNullElse(subject.group(match, group), Text.EMPTY));
+                result.add(Objects.requireNonNullElse(match.group(group), Text.EMPTY));
                 at++;
             } else {
                 result.add(character);

@@ -48,23 +48,8 @@ public final class Regex {
     }
 
     /** This thread's matcher, which is on the text until the next call. */
-    Matcher matcher(Subject text) {
-        return matchers.get().reset(mayExplode ? new MeteredText(text.characters(), source) : text.characters());
-    }
-
-    /** Matches the whole text, or finds the next match in it. */
-    boolean search(Matcher matcher, Subject text, boolean whole) {
-        try {
-            boolean found = whole ? matcher.matches() : matcher.find();
-            // Java also tries the place between the two halves of a character such as an emoji.
-            while (found && text.splitsCharacter(matcher.start())) {
-                found = matcher.find(matcher.start() + 1);
-            }
-            return found;
-        } catch (StackOverflowError e) {
-            throw new RowError("The text is too long for the regular expression '" + source
-                    + "'; repeat a character class rather than a group");
-        }
+    Matcher matcher(String text) {
+        return matchers.get().reset(mayExplode ? new MeteredText(text, source) : text);
     }
 
     @Override
