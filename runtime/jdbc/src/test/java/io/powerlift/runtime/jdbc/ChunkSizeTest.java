@@ -12,9 +12,11 @@ import io.powerlift.runtime.flow.StageContext;
 import io.powerlift.runtime.jdbc.call.LiveLookup;
 import io.powerlift.runtime.jdbc.sql.Vendor;
 import io.powerlift.runtime.jdbc.write.CommitOptions;
+import io.powerlift.runtime.jdbc.write.ConnectionGroups;
 import io.powerlift.runtime.jdbc.write.TargetOptions;
 import io.powerlift.runtime.row.Layout;
 import io.powerlift.runtime.row.Sink;
+import io.powerlift.runtime.session.DroppedRow;
 import io.powerlift.runtime.session.TargetCounts;
 import io.powerlift.runtime.value.RowError;
 import java.util.ArrayList;
@@ -78,6 +80,49 @@ class ChunkSizeTest extends OnDatabase {
         }
     }
 
+    @Test
+    void refusedRowsBehindAUnionAreReportedWithTheirOwnOrigins() {
+        createItems();
+        for (int chunkSize : CHUNK_SIZES) {
+            sql("DELETE FROM PL_ITEM; INSERT INTO PL_ITEM VALUES (9, 'old'); INSERT INTO PL_ITEM VALUES (12, 'old')");
+            session.dropped.clear();
+            session.run(
+                    List.of(
+                            new GivenRows("A", numbered(9), chunkSize, first -> {}),
+                            new GivenRows("B", numbered(14).subList(10, 14), chunkSize, first -> {}),
+                            target(TargetOptions.DEFAULT, CommitOptions.DEFAULT)),
+                    flow -> flow.target(
+                            "T", flow.union("UN", List.of(flow.source("A", LAYOUT), flow.source("B", LAYOUT)))));
+
+            assertThat(session.dropped).map(row -> row.origin() + row.row()).containsExactly("A9", "B2");
+        }
+    }
+
+    /** A lookup on SQL Server or DB2 asks for that connection before each search. */
+    @Test
+    void askingForTheWritersConnectionOnManyThreadsLosesNoRowOrError() {
+        createItems();
+        session.threads = 4;
+        for (int chunkSize : CHUNK_SIZES) {
+            sql("DELETE FROM PL_ITEM; INSERT INTO PL_ITEM VALUES (3, 'old'); INSERT INTO PL_ITEM VALUES (97, 'old')");
+            session.dropped.clear();
+            session.run(
+                    List.of(
+                            new GivenRows(numbered(100), chunkSize, first -> {}),
+                            lookup(),
+                            target(TargetOptions.DEFAULT, CommitOptions.DEFAULT)),
+                    flow -> {
+                        Flow.Outputs branches = flow.parallel(
+                                flow.source("SQ", LAYOUT), stage -> new Copies<>(stage, LAYOUT, List.of("T", "LKP")));
+                        flow.serial(branches.to("LKP", LAYOUT), AsksForWriter::new);
+                        flow.target("T", branches.to("T", LAYOUT));
+                    });
+
+            assertThat(session.dropped).map(DroppedRow::row).containsExactly(3L, 97L);
+            assertThat(items()).hasSize(100);
+        }
+    }
+
     /** With a commit every two rows, the highest ID that each row's search finds. */
     private void assertLastCommitted(CommitOptions.Type type, boolean behind, int fanOut, Integer... expected) {
         assumeTrue(
@@ -102,15 +147,11 @@ class ChunkSizeTest extends OnDatabase {
 
     private List<Integer> load(CommitOptions commits, boolean behind, int fanOut, int rows, int chunkSize) {
         List<Integer> seen = new ArrayList<>();
-        LiveLookup lookup = new LiveLookup(
-                new TableLookup("LKP", TEST, ITEM, List.of("ID", "NAME"), List.of("ID"), "", ""),
-                List.of("ID"),
-                new LookupOptions(List.of(LookupOptions.Comparison.GREATER), LookupOptions.Policy.LAST, true, false),
-                false);
+
         session.run(
                 List.of(
                         new GivenRows(numbered(rows), chunkSize, first -> {}),
-                        lookup,
+                        lookup(),
                         target(TargetOptions.DEFAULT, commits)),
                 flow -> {
                     Flow.Outputs branches = flow.parallel(
@@ -120,6 +161,29 @@ class ChunkSizeTest extends OnDatabase {
                     flow.target("T", (behind ? searched : branches).to("T", LAYOUT));
                 });
         return seen;
+    }
+
+    private static LiveLookup lookup() {
+        return new LiveLookup(
+                new TableLookup("LKP", TEST, ITEM, List.of("ID", "NAME"), List.of("ID"), "", ""),
+                List.of("ID"),
+                new LookupOptions(List.of(LookupOptions.Comparison.GREATER), LookupOptions.Policy.LAST, true, false),
+                false);
+    }
+
+    private final class AsksForWriter extends Stage<Values> {
+        AsksForWriter(StageContext context) {
+            super(context);
+            context.service("LKP", LookupService.class);
+        }
+
+        @Override
+        public void accept(Values row) {
+            assertThat(ConnectionGroups.of(session)
+                            .holdingLocks(database.login())
+                            .isPresent())
+                    .isEqualTo(!row.values().get(0).equals(1));
+        }
     }
 
     /** Makes some rows of each, and before each of them searches for the highest ID. */

@@ -10,14 +10,13 @@ import java.util.List;
 import java.util.function.IntConsumer;
 
 /** A source of rows with their row types. The listener hears of each chunk before it is read. */
-record GivenRows(List<Values> rows, int chunkSize, IntConsumer listener) implements SourceBinding {
-    GivenRows(Values... rows) {
-        this(List.of(rows), 1000, first -> {});
+record GivenRows(String name, List<Values> rows, int chunkSize, IntConsumer listener) implements SourceBinding {
+    GivenRows(List<Values> rows, int chunkSize, IntConsumer listener) {
+        this("SQ", rows, chunkSize, listener);
     }
 
-    @Override
-    public String name() {
-        return "SQ";
+    GivenRows(Values... rows) {
+        this(List.of(rows), 1000, first -> {});
     }
 
     @Override

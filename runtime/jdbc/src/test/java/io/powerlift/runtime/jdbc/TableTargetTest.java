@@ -283,6 +283,23 @@ class TableTargetTest extends OnDatabase {
         assertThat(items()).containsExactly("1,post", "7,pre");
     }
 
+    @Test
+    void refusalInTheFirstBatchUndoesNeitherPreSqlNorTruncation() {
+        createItems("99, 'old'");
+        create("PL_NOTE", "ID INTEGER");
+        List<Values> rows = numbered(40);
+        rows.set(0, insert(1, null));
+        LoadSql pre = new LoadSql("INSERT INTO PL_NOTE VALUES (7)", "", false);
+        RejectFile rejects = new RejectFile("", "T.bad", "YYYY");
+        session.load(
+                ITEM_PORTS,
+                new GivenRows(rows, 1000, first -> {}),
+                new TableTarget("T", TEST, ITEM, List.of(), TRUNCATING, CommitOptions.DEFAULT, pre, rejects));
+
+        assertThat(items()).hasSize(39).doesNotContain("99,old");
+        assertThat(sql("SELECT ID FROM PL_NOTE")).containsExactly("7");
+    }
+
     private void loadWith(LoadSql sql) {
         RejectFile rejects = new RejectFile("", "T.bad", "YYYY");
         session.load(

@@ -39,7 +39,11 @@ final class TestSession implements SessionContext, SessionReport {
     final Map<String, TargetCounts> counts = new HashMap<>();
     final List<String> errors = new ArrayList<>();
     final List<String> log = new ArrayList<>();
+    final List<DroppedRow> dropped = new ArrayList<>();
     SessionOptions options = SessionOptions.DEFAULT;
+
+    /** With one thread, a chunk is read only after the one before it is written. */
+    int threads = 1;
 
     private final Path root;
     private final Map<Class<?>, AutoCloseable> resources = new LinkedHashMap<>();
@@ -194,10 +198,10 @@ final class TestSession implements SessionContext, SessionReport {
     public DateTime workflowStartTime() {
         return now();
     }
-    /** With one thread, a chunk is read only after the one before it is written. */
+
     @Override
     public int threads() {
-        return 1;
+        return threads;
     }
 
     @Override
@@ -253,6 +257,7 @@ final class TestSession implements SessionContext, SessionReport {
 
     @Override
     public void dropped(DroppedRow row) {
+        dropped.add(row);
         errors.add(row.row() + " " + row.instance() + ": " + row.reason());
     }
 

@@ -131,7 +131,7 @@ final class BinaryCopyFormat implements CopyFormat {
             case DATE -> writeField(((DateTime) value).epochDay() - EPOCH_DAY, Integer.BYTES, line);
             case TIMESTAMP -> {
                 DateTime time = (DateTime) value;
-                long micros = (time.nanoOfDay() + 500) / 1000;
+                long micros = time.nanoOfDay() / 1000;
                 writeField((time.epochDay() - EPOCH_DAY) * MICROS_PER_DAY + micros, Long.BYTES, line);
             }
             case BYTES -> writeBytes((byte[]) value, line);
@@ -156,7 +156,8 @@ final class BinaryCopyFormat implements CopyFormat {
     private static void writeNumeric(BigDecimal number, Bytes line) {
         int scale = Math.max(number.scale(), 0);
         int fractionGroups = (scale + GROUP - 1) / GROUP;
-        BigDecimal digits = number.abs().movePointRight(fractionGroups * GROUP);
+        BigDecimal digits =
+                number.abs().scaleByPowerOfTen(fractionGroups * GROUP).setScale(0);
         int groups = (digits.precision() + GROUP - 1) / GROUP;
         put(line, (4L + groups) * Short.BYTES, Integer.BYTES);
         put(line, groups, Short.BYTES);

@@ -19,16 +19,21 @@ final class ColumnValues implements FieldWriter {
         1_000_000_000, 100_000_000, 10_000_000, 1_000_000, 100_000, 10_000, 1_000, 100, 10, 1
     };
 
+    private static final long NANOS_PER_MICRO = 1000;
+    private static final long LAST_MICRO_OF_DAY = 86_399_999_999_000L;
+
     private final TableColumn[] columns;
     private final boolean emptyIsNull;
+    private final boolean holdsMicros;
     private @Nullable Object[] values = {};
     private int next;
     private String misfit = "";
 
-    ColumnValues(List<TableColumn> columns, Vendor dialect) {
+    ColumnValues(List<TableColumn> columns, Vendor dialect, Vendor actual) {
         this.columns = columns.toArray(new TableColumn[0]);
         // Whichever database takes Oracle's place must end up with the same rows.
         emptyIsNull = dialect == Vendor.ORACLE;
+        holdsMicros = actual == Vendor.POSTGRESQL;
     }
 
     @Nullable
@@ -99,11 +104,18 @@ final class ColumnValues implements FieldWriter {
 
     @Override
     public void date(@Nullable DateTime value) {
-        long unit = NANOS_PER_UNIT[Math.min(columns[next].scale(), NANOS_PER_UNIT.length - 1)];
-        long surplus = value == null ? 0 : value.nanoOfDay() % unit;
-        values[next++] = value == null || surplus == 0
-                ? value
-                : DateTime.unpack(value.packedDate(), value.nanoOfDay() - surplus);
+        values[next] = value == null ? null : fit(value, columns[next].scale());
+        next++;
+    }
+
+    private DateTime fit(DateTime time, int scale) {
+        long unit = NANOS_PER_UNIT[Math.max(0, Math.min(scale, NANOS_PER_UNIT.length - 1))];
+        long nanos = time.nanoOfDay() / unit * unit;
+        if (holdsMicros) {
+            // The driver and the server round differently, and both would carry the end of a day into the next.
+            nanos = Math.min((nanos + NANOS_PER_MICRO / 2) / NANOS_PER_MICRO * NANOS_PER_MICRO, LAST_MICRO_OF_DAY);
+        }
+        return nanos == time.nanoOfDay() ? time : DateTime.unpack(time.packedDate(), nanos);
     }
 
     @Override

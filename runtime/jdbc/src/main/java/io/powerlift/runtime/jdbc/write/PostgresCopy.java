@@ -61,13 +61,16 @@ final class PostgresCopy implements Operation {
         List<String> types = new ArrayList<>();
         for (TableColumn column : sql.linked()) {
             String type = typesByName.get(database.names().stored(column.name()));
-            if (type == null) {
+            if (type == null || !TextCopyFormat.suits(column, type)) {
                 return insert;
             }
             types.add(type);
         }
         return new PostgresCopy(
-                database, sql, BinaryCopyFormat.of(sql.linked(), types).orElseGet(TextCopyFormat::new), insert);
+                database,
+                sql,
+                BinaryCopyFormat.of(sql.linked(), types).orElseGet(() -> new TextCopyFormat(types)),
+                insert);
     }
 
     @Override

@@ -33,6 +33,7 @@ public final class TargetTable {
     private final TargetOptions options;
     private final CommitOptions commits;
     private final RejectWriter rejects;
+    private final Vendor vendor;
     private final String identity;
     private final List<String> keyColumns;
     private final Operations operations;
@@ -60,6 +61,7 @@ public final class TargetTable {
         this.options = options;
         this.commits = commits;
         this.rejects = rejects;
+        vendor = database.vendor();
         // Without the owner, which one instance may give and another leave out.
         identity = sql.table().name().toUpperCase(Locale.ROOT);
         keyColumns = sql.key().stream()
@@ -74,7 +76,7 @@ public final class TargetTable {
 
     /** Makes changes of this target's rows, for one thread. */
     final class Encoder {
-        private final ColumnValues values = new ColumnValues(sql.linked(), sql.dialect());
+        private final ColumnValues values = new ColumnValues(sql.linked(), sql.dialect(), vendor);
         private Bytes lines = new Bytes(0);
 
         Change change(Row row, RowType type, int position) {
