@@ -18,6 +18,7 @@ import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.transform.TransformerFactory;
 import javax.xml.transform.dom.DOMSource;
 import javax.xml.transform.stream.StreamResult;
+import org.assertj.core.api.AbstractStringAssert;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -91,6 +92,32 @@ class MessyInputTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"--param-file, UTF-16", "--param-file, UTF-16LE", "--profile, UTF-16LE"})
+    void settingsSavedAsUtf16AreNeverIgnored(String option, String encoding) throws IOException {
+        Files.writeString(export, xml);
+        Path file = Files.writeString(root.resolve("settings"), "[Global]\n$$X=1\n", Charset.forName(encoding));
+
+        assertFails(option, file).contains(file.toString(), "Save it as UTF-8");
+    }
+
+    @Test
+    void aColumnMissingFromTheHeaderAndEveryRowFails() throws IOException {
+        Files.writeString(export, xml);
+        Path employees = root.resolve("SrcFiles/emp.csv");
+        Files.writeString(employees, Files.readString(employees).replaceAll("(?m),\\w*$", ""));
+
+        assertFails().contains("emp.csv", "DEPTNO would be NULL");
+    }
+
+    @Test
+    void anErrorPageInThePlaceOfALookupFileFails() throws IOException {
+        Files.writeString(export, xml);
+        Files.writeString(root.resolve("LkpFiles/bonus_rates.csv"), "<html><body>404 Not Found</body></html>\n");
+
+        assertFails().contains("bonus_rates.csv", "HTML");
+    }
+
     @Test
     void anExportSavedAsUtf16GivesTheSameRows() throws IOException {
         Files.writeString(export, onWindows(xml), UTF_16LE);
@@ -153,9 +180,19 @@ class MessyInputTest {
                         assertThat(deep.relativize(file).getName(0).toString()).isIn("root", "jobs", "audit", "try"));
     }
 
+    private Object[] runWith(Object... options) {
+        return Stream.concat(Stream.of("run", export, "--root", root), Stream.of(options))
+                .toArray();
+    }
+
+    private AbstractStringAssert<?> assertFails(Object... options) {
+        Outcome run = Outcome.of(runWith(options));
+        assertThat(run.exitCode()).isEqualTo(3);
+        return assertThat(run.err());
+    }
+
     private Outcome assertRuns(Object... options) throws IOException {
-        Outcome run = assertSucceeds(Stream.concat(Stream.of("run", export, "--root", root), Stream.of(options))
-                .toArray());
+        Outcome run = assertSucceeds(runWith(options));
         for (Path expected : TestFiles.under(PAYROLL.resolve("expected"))) {
             assertThat(root.resolve("TgtFiles").resolve(expected.getFileName())).hasSameTextualContentAs(expected);
         }

@@ -19,7 +19,7 @@ public final class FileErrors {
         } else if (error instanceof FileAlreadyExistsException) {
             return "a file is in the way";
         } else if (error instanceof CharacterCodingException) {
-            return "it is not UTF-8 text. Save it as UTF-8";
+            return "it is not UTF-8 text. Save it as UTF-8, not as Unicode or ANSI (in PowerShell, with Out-File -Encoding utf8)";
         } else if (error instanceof FileSystemException failure && failure.getReason() != null) {
             return failure.getReason();
         }

@@ -4,6 +4,7 @@ import io.powerlift.runtime.value.SessionFailure;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,13 +25,22 @@ public final class TextFiles {
                 throw new SessionFailure(
                         cannot + "it is larger than the limit of 16 MB. Check that this is the right file.");
             }
-            String text = StandardCharsets.UTF_8
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(bytes))
-                    .toString();
-            return text.startsWith("\uFEFF") ? text.substring(1) : text;
+            return decode(bytes);
         } catch (IOException e) {
             throw new SessionFailure(cannot + FileErrors.reason(e) + ".", e);
         }
+    }
+
+    /** The text of UTF-8 bytes, without a byte-order mark. */
+    public static String decode(byte[] bytes) throws CharacterCodingException {
+        String text = StandardCharsets.UTF_8
+                .newDecoder()
+                .decode(ByteBuffer.wrap(bytes))
+                .toString();
+        if (text.indexOf('\0') >= 0) {
+            // UTF-16 without its mark is valid UTF-8, in which no name would match.
+            throw new CharacterCodingException();
+        }
+        return text.startsWith("\uFEFF") ? text.substring(1) : text;
     }
 }

@@ -3,6 +3,7 @@ package io.powerlift.runtime.file;
 import io.powerlift.runtime.connector.Chunk;
 import io.powerlift.runtime.connector.FileErrors;
 import io.powerlift.runtime.connector.Source;
+import io.powerlift.runtime.connector.TextFiles;
 import io.powerlift.runtime.file.read.StreamReader;
 import io.powerlift.runtime.row.Row;
 import io.powerlift.runtime.session.SessionContext;
@@ -10,12 +11,13 @@ import io.powerlift.runtime.value.SessionFailure;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Iterator;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -56,14 +58,14 @@ final class OpenFileSource<R extends Row> implements Source<R> {
                 Path list = session.readable(location.path(session)).toAbsolutePath();
                 require(list, "");
                 try (InputStream in = Files.newInputStream(list)) {
-                    addListed(in.readNBytes(MAX_LIST_BYTES + 1), list.resolveSibling(""), ", listed in " + list);
+                    addListed(in.readNBytes(MAX_LIST_BYTES + 1), list.resolveSibling(""), " listed in " + list);
                 } catch (IOException e) {
                     throw unreadable(list.toString(), e);
                 }
             }
             case COMMAND_LIST -> {
                 byte[] list = ShellCommand.output(location.name(), session);
-                addListed(list, session.path(location.directory(), ""), ", listed by its command");
+                addListed(list, session.path(location.directory(), ""), " listed by its command");
             }
         }
     }
@@ -73,8 +75,14 @@ final class OpenFileSource<R extends Row> implements Source<R> {
             throw new SessionFailure(source.subject() + " has more than the limit of 64 MB of file names" + listedWhere
                     + ". For data, set Source filetype to Direct.");
         }
-        for (String line : new String(list, StandardCharsets.UTF_8).lines().toList()) {
-            String name = line.replace("\uFEFF", "").strip();
+        Iterator<String> lines;
+        try {
+            lines = TextFiles.decode(list).lines().iterator();
+        } catch (CharacterCodingException e) {
+            throw unreadable("the file names" + listedWhere, e);
+        }
+        while (lines.hasNext()) {
+            String name = lines.next().strip();
             if (name.chars().anyMatch(Character::isISOControl)) {
                 throw new SessionFailure(
                         source.subject() + " has a file name with control characters" + listedWhere
@@ -109,9 +117,10 @@ final class OpenFileSource<R extends Row> implements Source<R> {
     private void require(Path file, String listedWhere) {
         session.requireFresh(file);
         if (!Files.exists(file) || Files.isDirectory(file)) {
-            throw new SessionFailure(source.subject() + " reads " + file + listedWhere + ", which "
-                    + (Files.isDirectory(file) ? "is a directory" : "does not exist")
-                    + ". Put the file there, or name it with --file " + source.instance() + "=PATH.");
+            throw new SessionFailure(
+                    source.subject() + " reads " + file + (listedWhere.isEmpty() ? "" : "," + listedWhere) + ", which "
+                            + (Files.isDirectory(file) ? "is a directory" : "does not exist")
+                            + ". Put the file there, or name it with --file " + source.instance() + "=PATH.");
         }
     }
 

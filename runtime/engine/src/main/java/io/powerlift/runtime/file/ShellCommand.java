@@ -13,6 +13,8 @@ import java.util.Optional;
 
 /** A command of the export that gives or takes a file's data. */
 final class ShellCommand {
+    private static final int MAX_KEPT_BYTES = 64 << 20;
+
     private final String command;
     private final Process process;
 
@@ -41,7 +43,10 @@ final class ShellCommand {
             return new byte[0];
         }
         try (InputStream output = started.get().output()) {
-            byte[] printed = output.readAllBytes();
+            byte[] printed = output.readNBytes(MAX_KEPT_BYTES + 1);
+            if (printed.length > MAX_KEPT_BYTES) {
+                throw new IOException("it is larger than the limit of 64 MB for a file list, a header or a footer.");
+            }
             started.get().requireSuccess();
             return printed;
         } catch (IOException e) {

@@ -72,7 +72,7 @@ class DelimitedReadingTest {
         String text = "1,\"x\ny\",z\n";
         Outcome cut = reading("1,\"x\ny,z\n", QUOTED);
         assertThat(cut.lines()).containsExactly("1/x/null", "y/z/null");
-        assertThat(cut.remarks).singleElement().asString().contains("MatchQuotesPastEndOfLine");
+        assertThat(cut.remarks).last().asString().contains("MatchQuotesPastEndOfLine");
         FileLayout spanning =
                 file(Delimited.COMMA_QUOTED).with(FileOption.QUOTES_SPAN_LINES).of(A, B, C);
         assertThat(reading(text, spanning).lines()).containsExactly("1/x\ny/z");

@@ -13,6 +13,7 @@ import io.powerlift.runtime.file.layout.FileLayout;
 import io.powerlift.runtime.row.Column;
 import io.powerlift.runtime.value.SessionFailure;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,6 +22,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FileSourceTest {
     @TempDir
@@ -41,6 +44,30 @@ class FileSourceTest {
         List<Column> used = List.of(NAME, Column.string("CurrentlyProcessedFileName", 256));
         assertThat(read(used, new Location(Location.Kind.LIST, "", "list")))
                 .containsExactly("bob/" + root.resolve("two.txt"), "ann/" + root.resolve("one.txt"));
+    }
+
+    @Test
+    void aListPastItsLimitIsRefused() throws IOException {
+        try (var list = new RandomAccessFile(root.resolve("list").toFile(), "rw")) {
+            list.setLength((64 << 20) + 1);
+        }
+        assertThatThrownBy(() -> read(List.of(ID), new Location(Location.Kind.LIST, "", "list")))
+                .hasMessageContainingAll("limit of 64 MB", root.resolve("list").toString(), "Direct");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aCommandThatListsWithoutEndIsStopped() {
+        assertThatThrownBy(() -> read(List.of(ID), new Location(Location.Kind.COMMAND_LIST, "", "yes one.txt")))
+                .hasMessageContaining("limit of 64 MB");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"windows-1252", "UTF-16"})
+    void aListThatIsNotUtf8IsNamed(String encoding) throws IOException {
+        Files.write(root.resolve("list"), "zürich.txt".getBytes(encoding));
+        assertThatThrownBy(() -> read(List.of(ID), new Location(Location.Kind.LIST, "", "list")))
+                .hasMessageContainingAll(root.resolve("list").toString(), "Save it as UTF-8");
     }
 
     @Test

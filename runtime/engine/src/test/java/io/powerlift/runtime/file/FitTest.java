@@ -17,13 +17,23 @@ import io.powerlift.runtime.file.layout.FileLayout;
 import io.powerlift.runtime.file.layout.FileOption;
 import io.powerlift.runtime.file.layout.Notation;
 import io.powerlift.runtime.row.Column;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FitTest {
     private static final FileLayout PEOPLE = file(Delimited.COMMA).of(NAME, PAY);
+    private static final Column TOWN = Column.string("TOWN", 9);
+    private static final FileLayout HEADED = file(Delimited.COMMA).skipping(1).of(NAME, PAY, TOWN);
     private static final FileLayout DATES = file(Delimited.COMMA)
             .spelt(new Notation("MM/DD/YYYY", "", "."), Map.of())
             .of(HIRED);
@@ -161,5 +171,140 @@ class FitTest {
                 .asString()
                 .contains("shifted");
         assertThat(reading("ab12\r\ncd34\r\nef56", padded).remarks).isEmpty();
+    }
+
+    @Test
+    void aLastColumnThatTheHeaderLacksTooIsNamed() {
+        assertThat(reading("NAME,PAY\nann,1\n", HEADED).failure).contains("2 fields", "3 are declared", "TOWN would");
+        assertThat(reading("who,wage\nann,1\n", HEADED).failure).contains("TOWN would be NULL");
+        assertThat(reading("NAME\nann\n", HEADED).failure).contains("PAY to TOWN");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"NAME,PAY,TOWN\nann,1\n", "HDR20240131\nann,1\n"})
+    void rowsThatAreAllShortLoadWithANotice(String text) {
+        Outcome outcome = reading(text, HEADED);
+
+        assertThat(outcome.rows).hasSize(1);
+        assertThat(outcome.remarks).singleElement().asString().contains("NULL for TOWN");
+    }
+
+    @Test
+    void aMissingColumnThatNothingUsesIsNoMisfit() {
+        byte[] bytes = "NAME,PAY\nann,1\n".getBytes(StandardCharsets.UTF_8);
+
+        assertThat(reading(bytes, HEADED, List.of(NAME, PAY), 100).lines()).containsExactly("ann/1.0");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"NAME,TOWN|TOWN", "TOWN,PAY,NAME|NAME", "NAME,PAY,AGE,TOWN|TOWN", "ID,AGE,SEX,NAME,PAY,TOWN|NAME"})
+    void theFirstFieldThatAHeaderHasElsewhereIsNamed(String header, String field) {
+        String text = header + "\n" + header.replaceAll("\\w+", "1") + "\n";
+
+        assertThat(reading(text, HEADED).failure).contains("other places, first " + field);
+    }
+
+    @Test
+    void aHeaderIsComparedAboveItsUnderlineAndWhenItIsNotSkipped() {
+        FileLayout underlined = file(Delimited.COMMA).skipping(2).of(NAME, PAY, TOWN);
+        FileLayout bare = file(Delimited.COMMA).of(NAME, PAY, TOWN);
+
+        assertThat(reading("TOWN,PAY,NAME\n--,--,--\nOslo,1,ann\n", underlined).failure)
+                .contains("other places");
+        assertThat(reading("TOWN,PAY,NAME\nOslo,1,ann\n", bare).failure).contains("other places");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"who,wage,age,place\nann,1,30,Oslo\n", "NAME,PAY,TOWN\nann,1,Oslo\nbob,2,Cork,Ireland\n"})
+    void aSurplusFieldThatMayShiftOthersIsPointedOut(String text) {
+        assertThat(reading(text, HEADED).remarks).singleElement().asString().contains("4 fields, but 3 are declared");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "NAME,PAY,TOWN\nann,1\nbob,2,Cork\n",
+                "NAME,PAY,TOWN,AGE\nann,1,Oslo,30\n",
+                "NAME,PAY,TOWN,\nann,1,Oslo,\n",
+                "who,wage,place\nann,1,Oslo\n",
+                "<NAME>,<PAY>,<TOWN>\nann,1,Oslo\n",
+                "NAME,PAY\nann,1,Oslo\n",
+                "HDR20240131\nann,1,Oslo\n",
+                "NAME,PAY,TOWN\n"
+            })
+    void whatEstatesRightlyLoadPassesInSilence(String text) {
+        Outcome outcome = reading(text, HEADED);
+
+        assertThat(outcome.failure).isEmpty();
+        assertThat(outcome.remarks).isEmpty();
+    }
+
+    @Test
+    void aSkippedLineThatIsNoHeaderIsPointedOut() {
+        assertThat(reading("ann,1,Oslo\nbob,2,Cork\n", HEADED).remarks)
+                .singleElement()
+                .asString()
+                .contains("looks like data");
+        assertThat(reading("404 Not Found", HEADED).remarks)
+                .singleElement()
+                .asString()
+                .contains("no rows", "'404 Not Found'");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<html><body>Sorry, not found, try later</body></html>",
+                "\n<!DOCTYPE html>\r\n<title>Sign in",
+                "<?xml version='1.0'?>\n<Error/>\n"
+            })
+    void anErrorPageIsNamed(String page) {
+        assertThat(reading(page, HEADED).failure).contains("HTML or XML");
+        assertThat(reading(page, fixed(1, 2, 2).of(A, B)).failure).contains("HTML or XML");
+        assertThat(reading(page, file(Delimited.SEMICOLON).of(A)).failure).isEmpty();
+    }
+
+    @Test
+    void aHeaderThatComesAgainIsPointedOut() {
+        String part = "NAME,TOWN\n" + "ann,Oslo\n".repeat(9);
+
+        assertThat(reading(part + part, file(Delimited.COMMA).skipping(1).of(NAME, TOWN)).remarks)
+                .singleElement()
+                .asString()
+                .contains("comes again");
+    }
+
+    @Test
+    void markupInOneColumnIsData() {
+        assertThat(reading("<b>a</b>,1\n", PEOPLE).lines()).containsExactly("<b>a</b>/1.0");
+    }
+
+    @Test
+    void aPackedFileIsNamed() throws IOException {
+        var gzipped = new ByteArrayOutputStream();
+        try (var out = new GZIPOutputStream(gzipped)) {
+            out.write('a');
+        }
+        var zipped = new ByteArrayOutputStream();
+        try (var out = new ZipOutputStream(zipped)) {
+            out.putNextEntry(new ZipEntry("xl/workbook.xml"));
+        }
+
+        assertThat(reading(gzipped.toByteArray(), HEADED).failure).contains("gzip");
+        assertThat(reading(zipped.toByteArray(), fixed(0, 2, 2).of(A, B)).failure)
+                .contains("zip archive or an Excel");
+    }
+
+    @Test
+    void sequentialLinesOfOneOtherLengthArePointedOut() {
+        FileLayout lines = fixed(0, 2, 2).with(FileOption.LINE_SEQUENTIAL).of(A, B);
+
+        assertThat(reading("ab\ncd\r\nef", lines).remarks)
+                .singleElement()
+                .asString()
+                .contains("2 bytes", "add up to 4");
+        assertThat(reading("ab\ncd1\nef\n", lines).remarks).isEmpty();
     }
 }

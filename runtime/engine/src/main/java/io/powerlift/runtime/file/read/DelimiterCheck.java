@@ -106,10 +106,6 @@ final class DelimiterCheck {
                 }
             }
         }
-        if (needed == 2 && rows.size() >= Sample.PLAIN_EVIDENCE) {
-            listener.remark("none of its first rows holds the Column Delimiter " + setting
-                    + ", so every field but the first is NULL.");
-        }
         return null;
     }
 

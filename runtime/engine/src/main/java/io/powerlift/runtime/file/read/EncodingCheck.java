@@ -27,7 +27,11 @@ final class EncodingCheck {
 
     /** The stream without its byte-order mark. */
     InputStream apply(InputStream in, StreamReader.Listener listener) throws IOException {
-        byte[] start = in.readNBytes(Integer.BYTES);
+        byte[] start = in.readNBytes(KindCheck.SIGNATURE_BYTES);
+        String foreign = KindCheck.signatureMisfit(start);
+        if (foreign != null) {
+            listener.misfit(foreign);
+        }
         boolean wide = !codePage.extendsAscii() && !codePage.isSingleByte();
         if (wide && file.codePage().equalsIgnoreCase("UTF-16") && file.format() instanceof Delimited) {
             // Here the mark tells the decoder the byte order.

@@ -1,0 +1,61 @@
+package io.powerlift.runtime.file.read;
+
+import io.powerlift.runtime.file.layout.Delimited;
+import io.powerlift.runtime.file.layout.FileLayout;
+import io.powerlift.runtime.format.Excerpts;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Names the files that are no flat files at all, but get saved in the place of one. */
+final class KindCheck {
+    /** The length of the longest signature. */
+    static final int SIGNATURE_BYTES = 10;
+
+    private static final String UNPACK = ". Unpack it, or read it through a command.";
+    private static final String CONVERT = ". Save its rows as text.";
+    private static final List<Kind> KINDS = List.of(
+            new Kind("\37\213\10", "compressed with gzip" + UNPACK),
+            new Kind("\37\235\220", "packed with compress" + UNPACK),
+            new Kind("BZh91AY&SY", "compressed with bzip2" + UNPACK),
+            new Kind("\3757zXZ", "compressed with xz" + UNPACK),
+            new Kind("(\265/\375", "compressed with zstd" + UNPACK),
+            new Kind("7z\274\257'\34", "a 7z archive" + UNPACK),
+            new Kind("PK\3\4", "a zip archive or an Excel workbook. Unpack it, or save its sheet as text."),
+            new Kind("\320\317\21\340", "an Excel workbook or another Office file" + CONVERT),
+            new Kind("PAR1\25", "a Parquet file" + CONVERT),
+            new Kind("%PDF-", "a PDF document" + CONVERT),
+            new Kind("-----BEGIN", "encrypted or signed. Decrypt it first."));
+
+    private record Kind(String signature, String advice) {}
+
+    private KindCheck() {}
+
+    /** By the first bytes, before any code page is applied. */
+    static @Nullable String signatureMisfit(byte[] start) {
+        String text = new String(start, StandardCharsets.ISO_8859_1);
+        for (Kind kind : KINDS) {
+            if (text.startsWith(kind.signature())) {
+                return "it is " + kind.advice();
+            }
+        }
+        return null;
+    }
+
+    /** Estates do read markup as a flat file: as one field a line, split at its brackets, or in one column of several. */
+    static @Nullable String markupMisfit(FileLayout layout, byte[] head, boolean whole) {
+        String text = new String(head, StandardCharsets.ISO_8859_1).stripLeading();
+        if (!text.startsWith("<")
+                || layout.fields().size() == 1
+                || (layout.format() instanceof Delimited format
+                        && (format.delimiters().contains("<")
+                                || format.delimiters().contains(">")))) {
+            return null;
+        }
+        int lineEnd = text.indexOf('\n');
+        String line = (lineEnd < 0 ? text : text.substring(0, lineEnd)).strip();
+        boolean markup = (line.endsWith(">") || (lineEnd < 0 && !whole))
+                && (text.contains("</") || line.startsWith("<!") || line.startsWith("<?"));
+        return markup ? "it is HTML or XML, perhaps an error page: it starts with " + Excerpts.quote(line) + "." : null;
+    }
+}
