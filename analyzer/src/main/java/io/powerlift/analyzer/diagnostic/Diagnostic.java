@@ -14,4 +14,8 @@ public record Diagnostic(
         Origin origin,
         String object,
         String message,
-        @Nullable Excerpt excerpt) {}
+        @Nullable Excerpt excerpt) {
+    public boolean isError() {
+        return code.severity() == Severity.ERROR;
+    }
+}

@@ -65,6 +65,6 @@ public final class Reporter {
     }
 
     public boolean hasErrors() {
-        return diagnostics.stream().anyMatch(diagnostic -> diagnostic.code().severity() == Severity.ERROR);
+        return diagnostics.stream().anyMatch(Diagnostic::isError);
     }
 }

@@ -106,17 +106,22 @@ public final class Node {
                 || is(Transformation.Kind.VSAM_NORMALIZER);
     }
 
+    /** Whether its Is Active property is on, as one that runs other code may have it. */
+    public boolean isDeclaredActive() {
+        return settings().flag("Is Active", false);
+    }
+
     /** Whether it draws transaction boundaries of its own. */
     public boolean generatesTransactions() {
         return is(Transformation.Kind.TRANSACTION_CONTROL)
                 || (is(Transformation.Kind.JAVA)
-                        && settings().flag("Is Active", false)
+                        && isDeclaredActive()
                         && settings().flag("Generate Transaction", false));
     }
 
     /** Whether it is a Java transformation that is told of each boundary. */
     public boolean receivesTransactions() {
-        return is(Transformation.Kind.JAVA) && settings().flag("Is Active", false) && hasTransactionScope();
+        return is(Transformation.Kind.JAVA) && isDeclaredActive() && hasTransactionScope();
     }
 
     /** Whether it is a Sorter, Aggregator or Rank that takes the transactions of a generator one at a time. */
@@ -148,6 +153,10 @@ public final class Node {
         return ports.stream().filter(port -> port.is(role)).toList();
     }
 
+    public List<Port> portsLinkedOnward() {
+        return ports.stream().filter(this::isLinkedOnward).toList();
+    }
+
     public List<String> portNames() {
         return ports.stream().map(Port::name).toList();
     }
@@ -159,6 +168,11 @@ public final class Node {
                 .filter(port -> port.is(preferred))
                 .findFirst()
                 .or(() -> named.stream().findFirst());
+    }
+
+    /** The port that has both this name and the role. */
+    public Optional<Port> portInRole(String name, Port.Role role) {
+        return port(name, role).filter(port -> port.is(role));
     }
 
     /** What feeds an input port. */

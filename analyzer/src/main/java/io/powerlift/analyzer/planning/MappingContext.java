@@ -91,6 +91,11 @@ public final class MappingContext {
                 needed.forEach(binding -> bind(node, binding));
             }
         });
+        reportUnused(usage);
+        return new MappingPlan(folder, name, loadGroups, usage.slots(), List.copyOf(sequences), List.copyOf(javaCode));
+    }
+
+    private void reportUnused(Dataflow.Usage usage) {
         for (Node node : graph.nodes()) {
             if (!node.isLive()
                     && !usage.callees().contains(node.name())
@@ -104,7 +109,6 @@ public final class MappingContext {
                 UnusedExpressions.check(new NodeContext(this, node, null));
             }
         }
-        return new MappingPlan(folder, name, loadGroups, usage.slots(), List.copyOf(sequences), List.copyOf(javaCode));
     }
 
     /** Complete once the mapping is planned. */

@@ -21,6 +21,10 @@ public record Definitions(Found<Workflow> parent) {
         return instance.type().equalsIgnoreCase("Worklet");
     }
 
+    public static boolean isStart(TaskInstance instance) {
+        return instance.type().equalsIgnoreCase("Start");
+    }
+
     static Problem missing(String kind, String name) {
         return new Problem(
                 Code.DEFINITION_MISSING,
@@ -50,8 +54,7 @@ public record Definitions(Found<Workflow> parent) {
                 ? session(instance).isPresent()
                 : isWorklet(instance)
                         ? declaredWorklet(instance).isPresent()
-                        : instance.type().equalsIgnoreCase("Start")
-                                || task(instance).isPresent();
+                        : isStart(instance) || task(instance).isPresent();
     }
 
     public Optional<Task> task(TaskInstance instance) {

@@ -22,27 +22,9 @@ final class GraphChecks {
 
     /** Gives the names of the tasks that Start leads to. */
     static Set<String> check(Workflow workflow, Reporter reporter) {
-        Map<String, List<String>> successors = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        for (TaskInstance instance : workflow.instances()) {
-            if (successors.put(instance.name(), new ArrayList<>()) != null) {
-                reporter.in(instance).report(Code.DUPLICATE_NAME, "Two tasks have this name. Rename one.");
-            }
-        }
-        for (TaskLink link : workflow.links()) {
-            List<String> next = successors.get(link.from());
-            if (next != null && successors.containsKey(link.to())) {
-                next.add(link.to());
-            } else {
-                String name = next == null ? link.from() : link.to();
-                at(link, reporter)
-                        .report(
-                                Code.TASK_UNKNOWN,
-                                "There is no task named " + name + "."
-                                        + Spelling.didYouMean(name, successors.keySet()));
-            }
-        }
+        Map<String, List<String>> successors = successors(workflow, reporter);
         List<String> starts = workflow.instances().stream()
-                .filter(instance -> instance.type().equalsIgnoreCase("Start"))
+                .filter(Definitions::isStart)
                 .map(TaskInstance::name)
                 .toList();
         if (starts.size() != 1) {
@@ -64,6 +46,29 @@ final class GraphChecks {
 
     static Reporter at(TaskLink link, Reporter reporter) {
         return reporter.in(link.from() + " -> " + link.to(), link.origin());
+    }
+
+    private static Map<String, List<String>> successors(Workflow workflow, Reporter reporter) {
+        Map<String, List<String>> successors = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        for (TaskInstance instance : workflow.instances()) {
+            if (successors.put(instance.name(), new ArrayList<>()) != null) {
+                reporter.in(instance).report(Code.DUPLICATE_NAME, "Two tasks have this name. Rename one.");
+            }
+        }
+        for (TaskLink link : workflow.links()) {
+            List<String> next = successors.get(link.from());
+            if (next != null && successors.containsKey(link.to())) {
+                next.add(link.to());
+            } else {
+                String name = next == null ? link.from() : link.to();
+                at(link, reporter)
+                        .report(
+                                Code.TASK_UNKNOWN,
+                                "There is no task named " + name + "."
+                                        + Spelling.didYouMean(name, successors.keySet()));
+            }
+        }
+        return successors;
     }
 
     private static Set<String> reach(List<String> from, Map<String, List<String>> successors) {

@@ -5,7 +5,6 @@ import io.powerlift.analyzer.diagnostic.Diagnostic;
 import io.powerlift.analyzer.diagnostic.Planned;
 import io.powerlift.analyzer.diagnostic.Problem;
 import io.powerlift.analyzer.diagnostic.Reporter;
-import io.powerlift.analyzer.diagnostic.Severity;
 import io.powerlift.analyzer.expression.Values;
 import io.powerlift.analyzer.program.PlannedGraph.Work;
 import io.powerlift.model.Assignment;
@@ -21,18 +20,17 @@ import io.powerlift.runtime.workflow.job.Graph;
 import io.powerlift.runtime.workflow.job.Node.Flag;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Plans one workflow or worklet. It always gives a graph, in which a task that cannot run is marked unavailable. */
@@ -85,14 +83,14 @@ final class GraphPlanner {
         boolean everything = findings.only().isEmpty();
         Set<String> reached = everything ? GraphChecks.check(workflow, reporter) : Set.of();
         Set<Diagnostic> diagnostics = new LinkedHashSet<>();
-        IdentityHashMap<TaskInstance, Work> works = new IdentityHashMap<>();
+        List<Work> works = new ArrayList<>();
         Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         List<TaskInstance> instances = workflow.instances().stream()
                 .filter(instance -> isWanted(instance) && names.add(instance.name()))
                 .toList();
         for (TaskInstance instance : instances) {
             List<Diagnostic> own = new ArrayList<>();
-            works.put(instance, work(instance, own));
+            works.add(work(instance, own));
             if (!everything || (instance.enabled() && reached.contains(instance.name()))) {
                 diagnostics.addAll(own);
             }
@@ -104,8 +102,16 @@ final class GraphPlanner {
         List<Diagnostic> all = Stream.concat(reporter.diagnostics().stream(), diagnostics.stream())
                 .toList();
         boolean whole = everything && errors(all).isEmpty();
+        // Only now, since the links' conditions decide one of the flags.
+        List<PlannedGraph.Task> tasks = IntStream.range(0, instances.size())
+                .mapToObj(i -> new PlannedGraph.Task(instances.get(i).name(), works.get(i), flags(instances.get(i))))
+                .toList();
+        return new Outcome(graph(tasks, reporter.hasErrors() ? List.of() : links, whole), all);
+    }
+
+    private PlannedGraph graph(List<PlannedGraph.Task> tasks, List<PlannedGraph.Link> links, boolean whole) {
         Settings settings = workflow.settings();
-        PlannedGraph graph = new PlannedGraph(
+        return new PlannedGraph(
                 setting.home(),
                 workflow.name(),
                 !around.isEmpty(),
@@ -117,18 +123,12 @@ final class GraphPlanner {
                         ServiceDirectory.WORKFLOW_LOGS,
                         workflow.name()),
                 variables(workflow),
-                instances.stream()
-                        .map(instance -> new PlannedGraph.Task(
-                                instance.name(), Objects.requireNonNull(works.get(instance)), flags(instance)))
-                        .toList(),
-                reporter.hasErrors() ? List.of() : links);
-        return new Outcome(graph, all);
+                tasks,
+                links);
     }
 
     static List<Diagnostic> errors(List<Diagnostic> diagnostics) {
-        return diagnostics.stream()
-                .filter(diagnostic -> diagnostic.code().severity() == Severity.ERROR)
-                .toList();
+        return diagnostics.stream().filter(Diagnostic::isError).toList();
     }
 
     private boolean isWanted(TaskInstance instance) {
@@ -152,7 +152,7 @@ final class GraphPlanner {
                 Flag.FAIL_PARENT_IF_FAILS, instance.failParentIfFails(),
                 Flag.FAIL_PARENT_IF_NOT_RUN, instance.failParentIfNotRun(),
                 Flag.STATUS_TESTED, expressions.testsStatusOf(instance.name()));
-        return instance.type().equalsIgnoreCase("Start")
+        return Definitions.isStart(instance)
                 ? List.of()
                 : Arrays.stream(Flag.values())
                         .filter(flag -> flags.getOrDefault(flag, false))
@@ -242,7 +242,7 @@ final class GraphPlanner {
     }
 
     private Work task(TaskInstance instance, Reporter reporter) {
-        if (instance.type().equalsIgnoreCase("Start")) {
+        if (Definitions.isStart(instance)) {
             return new PlannedGraph.Plain(new Action.Start());
         }
         Task declared = definitions

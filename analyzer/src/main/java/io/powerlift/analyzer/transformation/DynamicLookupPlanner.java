@@ -126,8 +126,7 @@ final class DynamicLookupPlanner {
     /** What the row brings for a lookup port. */
     private Value associate(Port port) {
         String text = association(port);
-        Optional<Port> input = cache.inputOf(port)
-                .or(() -> node.port(text, Port.Role.INPUT).filter(other -> other.is(Port.Role.INPUT)));
+        Optional<Port> input = cache.inputOf(port).or(() -> node.portInRole(text, Port.Role.INPUT));
         if (input.isPresent()) {
             return Links.convert(context, step.value(input.get()), port, context.type(port));
         }

@@ -35,23 +35,7 @@ final class RankPlanner implements NodePlanner {
                     Code.KEY_MISSING,
                     "A Rank needs exactly one rank port, and this one has " + ranked.size() + ". Mark one.");
         }
-        StepBuilder step = context.receive();
-        Expressions expressions = new Expressions(context, step);
-        expressions.assignVariables();
-        OutputPorts outputs = new OutputPorts(context, step);
-        IdentityHashMap<Port, Value> computed = new IdentityHashMap<>();
-        for (Port port : expressions.outputPorts()) {
-            Value result = expressions.bind(port);
-            if (node.isLinkedOnward(port) || port.is(Port.Role.RANK) || port.is(Port.Role.GROUP_BY)) {
-                computed.put(port, outputs.add(port, result));
-            }
-        }
-        CarriedPorts carried = new CarriedPorts(context.stepAt(outputs.finish()), List.of());
-        for (Port port : node.ports()) {
-            step.find(port)
-                    .or(() -> Optional.ofNullable(computed.get(port)))
-                    .ifPresent(value -> carried.add(port, value));
-        }
+        CarriedPorts carried = carriedPorts(context);
         Slot rank = carried.slot(ranked.get(0));
         Slot rankIndex = context.slot("RANKINDEX", Type.of(DataType.INTEGER));
         context.mapping().dataflow().require(rank);
@@ -72,6 +56,29 @@ final class RankPlanner implements NodePlanner {
                 context.output(port, carried.has(port) ? carried.slot(port) : rankIndex, after);
             }
         }
+    }
+
+    /** Computes the expressions, and keeps them and the inputs with the row. */
+    private static CarriedPorts carriedPorts(NodeContext context) {
+        Node node = context.node();
+        StepBuilder step = context.receive();
+        Expressions expressions = new Expressions(context, step);
+        expressions.assignVariables();
+        OutputPorts outputs = new OutputPorts(context, step);
+        IdentityHashMap<Port, Value> computed = new IdentityHashMap<>();
+        for (Port port : expressions.outputPorts()) {
+            Value result = expressions.bind(port);
+            if (node.isLinkedOnward(port) || port.is(Port.Role.RANK) || port.is(Port.Role.GROUP_BY)) {
+                computed.put(port, outputs.add(port, result));
+            }
+        }
+        CarriedPorts carried = new CarriedPorts(context.stepAt(outputs.finish()), List.of());
+        for (Port port : node.ports()) {
+            step.find(port)
+                    .or(() -> Optional.ofNullable(computed.get(port)))
+                    .ifPresent(value -> carried.add(port, value));
+        }
+        return carried;
     }
 
     private static String count(Node node) {

@@ -59,6 +59,32 @@ final class SqlPlanner implements NodePlanner {
         boolean keepsInput =
                 !isActive || !outputs.isEmpty() || output(node, AFFECTED).isPresent();
 
+        List<Slot> results = results(context, isScript, outputs);
+
+        Place each = isActive ? step.branch(node.name()) : null;
+        Place next = step.finish(Calls.service(node, query, arguments, results, each == null ? null : each.branch()));
+        Place after = each == null ? next : each;
+        step.passOn(after);
+        outputs.forEach((port, value) -> context.output(port, value, after));
+
+        context.mapping()
+                .bind(
+                        node,
+                        () -> new SqlTransformation(
+                                node.name(),
+                                Calls.connection(context, DatabaseRef.TARGET),
+                                mode(isScript, keepsInput),
+                                query,
+                                columns(arguments),
+                                columns(results),
+                                isActive ? maxRows(node) : isScript ? 0 : 1,
+                                commit(context),
+                                node.settings().flag("Is_Continue_On_Error_Selected", false)));
+    }
+
+    /** The slots that each result fills. They are added to the outputs. */
+    private static List<Slot> results(NodeContext context, boolean isScript, Map<Port, Value> outputs) {
+        Node node = context.node();
         List<Slot> results = new ArrayList<>();
         results.add(fixedPort(
                 context,
@@ -76,27 +102,7 @@ final class SqlPlanner implements NodePlanner {
                 outputs.put(port, results.get(results.size() - 1));
             }
         }
-
-        Place each = isActive ? step.branch(node.name()) : null;
-        Place next = step.finish(Calls.service(node, query, arguments, results, each == null ? null : each.branch()));
-        Place after = each == null ? next : each;
-        step.passOn(after);
-        outputs.forEach((port, value) -> context.output(port, value, after));
-        SqlTransformation.Mode queryMode =
-                keepsInput ? SqlTransformation.Mode.QUERY_KEEPING_INPUT : SqlTransformation.Mode.QUERY;
-        context.mapping()
-                .bind(
-                        node,
-                        () -> new SqlTransformation(
-                                node.name(),
-                                Calls.connection(context, DatabaseRef.TARGET),
-                                isScript ? SqlTransformation.Mode.SCRIPT : queryMode,
-                                query,
-                                columns(arguments),
-                                columns(results),
-                                isActive ? maxRows(node) : isScript ? 0 : 1,
-                                commit(context),
-                                node.settings().flag("Is_Continue_On_Error_Selected", false)));
+        return results;
     }
 
     private static void checkConnection(Node node) {
@@ -152,6 +158,13 @@ final class SqlPlanner implements NodePlanner {
         return slot;
     }
 
+    private static SqlTransformation.Mode mode(boolean isScript, boolean keepsInput) {
+        if (isScript) {
+            return SqlTransformation.Mode.SCRIPT;
+        }
+        return keepsInput ? SqlTransformation.Mode.QUERY_KEEPING_INPUT : SqlTransformation.Mode.QUERY;
+    }
+
     private static int maxRows(Node node) {
         return Properties.number(node, "Max_Out_Row_Count", DEFAULT_MAX_ROWS) == 0
                 ? 0
@@ -173,10 +186,10 @@ final class SqlPlanner implements NodePlanner {
     }
 
     private static Optional<Port> input(Node node, String name) {
-        return node.port(name, Port.Role.INPUT).filter(port -> port.is(Port.Role.INPUT));
+        return node.portInRole(name, Port.Role.INPUT);
     }
 
     private static Optional<Port> output(Node node, String name) {
-        return node.port(name, Port.Role.OUTPUT).filter(port -> port.is(Port.Role.OUTPUT));
+        return node.portInRole(name, Port.Role.OUTPUT);
     }
 }

@@ -63,19 +63,10 @@ final class StoredProcedurePlanner implements NodePlanner {
     public Value call(NodeContext context, NodeContext caller, List<Optional<Value>> given) {
         Node node = context.node();
         ServiceCall call = context.once(ServiceCall.class, () -> serviceCall(context));
-        List<Port> parameters =
-                node.ports().stream().filter(port -> !port.is(Port.Role.RETURN)).toList();
-        List<Optional<Value>> arguments = new ArrayList<>(given);
-        boolean returns = parameters.size() < node.ports().size();
-        if (returns && arguments.size() > parameters.size()) {
-            arguments.remove(Optional.<Value>empty());
-        }
-        if (arguments.size() != parameters.size()
-                || given.stream().filter(Optional::isEmpty).count() > 1) {
-            throw wrongArguments(node);
-        }
+        List<Port> parameters = argumentPorts(node);
+        List<Optional<Value>> arguments = arguments(node, given);
         List<Slot> results = call.result().columns();
-        Value value = returns
+        Value value = hasReturn(node)
                 ? results.get(0)
                 : Values.nullOf(
                         results.isEmpty()
@@ -104,14 +95,7 @@ final class StoredProcedurePlanner implements NodePlanner {
         Map<Port, Value> values = CallArguments.inputs(context, inputs);
         call.reads().forEach(context.mapping().dataflow()::require);
         context.mapping().bindIfCalled(node, () -> binding(context));
-        String site = node.name() + " in " + caller.node().name() + " giving " + value + " and "
-                + variables.stream()
-                        .map(each -> each.slot() + "="
-                                + each.value()
-                                        .tree()
-                                        .filter(Slot.class::isInstance)
-                                        .toList())
-                        .toList();
+        String site = site(node, caller.node(), value, variables);
         caller.calls(site, new ProcedureCall(call, variables, value));
         return new Invocation(
                 node.name(),
@@ -120,6 +104,40 @@ final class StoredProcedurePlanner implements NodePlanner {
                 value.type(),
                 true,
                 true);
+    }
+
+    /** One for each parameter. A PROC_RESULT that stands for a function's value is left out. */
+    private static List<Optional<Value>> arguments(Node node, List<Optional<Value>> given) {
+        int wanted = argumentPorts(node).size();
+        List<Optional<Value>> arguments = new ArrayList<>(given);
+        if (hasReturn(node) && arguments.size() > wanted) {
+            arguments.remove(Optional.<Value>empty());
+        }
+        if (arguments.size() != wanted
+                || given.stream().filter(Optional::isEmpty).count() > 1) {
+            throw wrongArguments(node);
+        }
+        return arguments;
+    }
+
+    private static List<Port> argumentPorts(Node node) {
+        return node.ports().stream().filter(port -> !port.is(Port.Role.RETURN)).toList();
+    }
+
+    private static boolean hasReturn(Node node) {
+        return !node.ports(Port.Role.RETURN).isEmpty();
+    }
+
+    /** A name that calls share only if their results go to the same places. */
+    private static String site(Node node, Node caller, Value value, List<Assignment> variables) {
+        return node.name() + " in " + caller.name() + " giving " + value + " and "
+                + variables.stream()
+                        .map(each -> each.slot() + "="
+                                + each.value()
+                                        .tree()
+                                        .filter(Slot.class::isInstance)
+                                        .toList())
+                        .toList();
     }
 
     @Override
@@ -221,9 +239,7 @@ final class StoredProcedurePlanner implements NodePlanner {
     private static Optional<Slot> asVariable(Value value, Node caller) {
         return value instanceof Slot slot
                         && slot.instance().equals(caller.name())
-                        && caller.port(slot.name(), Port.Role.VARIABLE)
-                                .filter(port -> port.is(Port.Role.VARIABLE))
-                                .isPresent()
+                        && caller.portInRole(slot.name(), Port.Role.VARIABLE).isPresent()
                 ? Optional.of(slot)
                 : Optional.empty();
     }
@@ -248,10 +264,7 @@ final class StoredProcedurePlanner implements NodePlanner {
         return new Problem(
                 Code.CALL_ARGUMENTS,
                 node.name() + " takes an argument for each parameter: "
-                        + node.ports().stream()
-                                .filter(port -> !port.is(Port.Role.RETURN))
-                                .map(Port::name)
-                                .collect(Collectors.joining(", "))
+                        + argumentPorts(node).stream().map(Port::name).collect(Collectors.joining(", "))
                         + ". Give a variable port for each output, or PROC_RESULT for one of them.");
     }
 }

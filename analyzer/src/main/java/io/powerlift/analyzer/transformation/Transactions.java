@@ -28,44 +28,46 @@ public final class Transactions {
     /** Reports the places where boundaries cannot be kept. */
     public static void check(MappingGraph graph, SessionView session) {
         List<Node> live = graph.nodes().stream().filter(Node::isLive).toList();
-        boolean controlled = live.stream().anyMatch(Transactions::isControl);
+        boolean controlled = live.stream().anyMatch(Node::generatesTransactions);
         boolean sourceBased = session.settings().settings().text("Commit Type").equalsIgnoreCase("Source");
         if (!controlled && !sourceBased) {
             return;
         }
         for (Node node : live) {
-            List<String> controls = origins(node).stream()
-                    .filter(Transactions::isControl)
-                    .map(Node::name)
-                    .toList();
-            if (controls.size() > 1 && (node.is(Transformation.Kind.JOINER) || node.is(Transformation.Kind.UNION))) {
-                node.reporter()
-                        .report(
-                                Code.TRANSACTION_CONTROL_MIXED,
-                                "The transactions of " + String.join(" and ", controls)
-                                        + " meet here. Use one Transaction Control behind it.");
-            }
-            String scope = scope(node);
-            boolean worksByTransaction = scope.equalsIgnoreCase("Transaction")
-                    || (scope.equalsIgnoreCase("Row") && node.is(Transformation.Kind.JOINER) && !controls.isEmpty());
-            boolean follows = node.receivesTransactions() || node.worksByTransaction();
-            if (node.worksByTransaction()
-                    && node.is(Transformation.Kind.AGGREGATOR)
-                    && session.settings().settings().flag("Incremental Aggregation", false)) {
-                node.reporter()
-                        .report(
-                                Code.PROPERTY_INVALID,
-                                "Incremental Aggregation needs the Transformation Scope All Input. Change one of the two.");
-            } else if (worksByTransaction && (controls.isEmpty() ? sourceBased : !follows)) {
-                node.reporter()
-                        .report(
-                                Code.NOT_SUPPORTED,
-                                "The Transformation Scope " + scope + " is not supported "
-                                        + (controls.isEmpty()
-                                                ? "with the Commit Type Source"
-                                                : "behind " + controls.get(0))
-                                        + ". Use All Input with the transaction's key as the first key, and place the boundaries behind it.");
-            }
+            check(node, session, sourceBased);
+        }
+    }
+
+    private static void check(Node node, SessionView session, boolean sourceBased) {
+        List<String> controls = origins(node).stream()
+                .filter(Node::generatesTransactions)
+                .map(Node::name)
+                .toList();
+        if (controls.size() > 1 && (node.is(Transformation.Kind.JOINER) || node.is(Transformation.Kind.UNION))) {
+            node.reporter()
+                    .report(
+                            Code.TRANSACTION_CONTROL_MIXED,
+                            "The transactions of " + String.join(" and ", controls)
+                                    + " meet here. Use one Transaction Control behind it.");
+        }
+        String scope = scope(node);
+        boolean worksByTransaction = scope.equalsIgnoreCase("Transaction")
+                || (scope.equalsIgnoreCase("Row") && node.is(Transformation.Kind.JOINER) && !controls.isEmpty());
+        boolean follows = node.receivesTransactions() || node.worksByTransaction();
+        if (node.worksByTransaction()
+                && node.is(Transformation.Kind.AGGREGATOR)
+                && session.settings().settings().flag("Incremental Aggregation", false)) {
+            node.reporter()
+                    .report(
+                            Code.PROPERTY_INVALID,
+                            "Incremental Aggregation needs the Transformation Scope All Input. Change one of the two.");
+        } else if (worksByTransaction && (controls.isEmpty() ? sourceBased : !follows)) {
+            node.reporter()
+                    .report(
+                            Code.NOT_SUPPORTED,
+                            "The Transformation Scope " + scope + " is not supported "
+                                    + (controls.isEmpty() ? "with the Commit Type Source" : "behind " + controls.get(0))
+                                    + ". Use All Input with the transaction's key as the first key, and place the boundaries behind it.");
         }
     }
 
@@ -73,7 +75,7 @@ public final class Transactions {
     static String controlOfTarget(NodeContext context) {
         Node target = context.node();
         List<Node> nodes = context.mapping().graph().nodes();
-        if (nodes.stream().noneMatch(Transactions::isControl)) {
+        if (nodes.stream().noneMatch(Node::generatesTransactions)) {
             return "";
         }
         Optional<Node> control = controlOf(target);
@@ -107,7 +109,7 @@ public final class Transactions {
     static Optional<Node> controlOf(Node node) {
         Set<Node> origins = origins(node);
         return origins.stream()
-                .filter(origin -> origins.size() == 1 && isControl(origin))
+                .filter(origin -> origins.size() == 1 && origin.generatesTransactions())
                 .findFirst();
     }
 
@@ -118,7 +120,9 @@ public final class Transactions {
         Deque<Node> pending = new ArrayDeque<>(node.upstream());
         while (!pending.isEmpty()) {
             Node feeder = pending.remove();
-            if (isControl(feeder) || feeder.isQualifier() || scope(feeder).equalsIgnoreCase(ALL_INPUT)) {
+            if (feeder.generatesTransactions()
+                    || feeder.isQualifier()
+                    || scope(feeder).equalsIgnoreCase(ALL_INPUT)) {
                 origins.add(feeder);
             } else if (seen.add(feeder)) {
                 pending.addAll(feeder.upstream());
@@ -133,10 +137,6 @@ public final class Transactions {
                 || node.is(Transformation.Kind.RANK)
                 || node.is(Transformation.Kind.SORTER);
         return node.settings().text(SCOPE, blocks ? ALL_INPUT : "Row");
-    }
-
-    private static boolean isControl(Node node) {
-        return node.generatesTransactions();
     }
 
     private static boolean isRelationalTarget(Node node, NodeContext context) {

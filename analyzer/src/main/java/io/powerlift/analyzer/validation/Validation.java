@@ -1,7 +1,6 @@
 package io.powerlift.analyzer.validation;
 
 import io.powerlift.analyzer.diagnostic.Diagnostic;
-import io.powerlift.analyzer.diagnostic.Severity;
 import io.powerlift.analyzer.diagnostic.Verdict;
 import io.powerlift.model.ExportFile;
 import java.util.List;
@@ -26,6 +25,6 @@ public record Validation(
     public record Judgement(String file, String folder, String parent, String name, Verdict verdict) {}
 
     public boolean hasErrors() {
-        return diagnostics.stream().anyMatch(diagnostic -> diagnostic.code().severity() == Severity.ERROR);
+        return diagnostics.stream().anyMatch(Diagnostic::isError);
     }
 }

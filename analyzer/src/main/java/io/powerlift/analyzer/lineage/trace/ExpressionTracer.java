@@ -219,8 +219,7 @@ final class ExpressionTracer {
         for (int i = 0; i < call.arguments().size(); i++) {
             Expression argument = call.arguments().get(i);
             if (i < ports.size() && ports.get(i).is(Port.Role.OUTPUT) && argument instanceof Expression.Name name) {
-                node.port(name.name(), Port.Role.VARIABLE)
-                        .filter(port -> port.is(Port.Role.VARIABLE))
+                node.portInRole(name.name(), Port.Role.VARIABLE)
                         .ifPresent(port -> web.port(node, port).from(result, Relation.POSSIBLE));
             }
             if (i >= ports.size() || ports.get(i).is(Port.Role.INPUT)) {

@@ -40,7 +40,7 @@ final class OpaqueTracer {
                         Note.Kind.CONSTANT, "NULL, since the code of " + node.name() + " does not set " + port.name());
             }
         }
-        if (reason.isPresent() && (node.isStandIn() || node.settings().flag("Is Active", false))) {
+        if (reason.isPresent() && (node.isStandIn() || node.isDeclaredActive())) {
             web.rows(node).from(code, Relation.FILTER);
         }
     }

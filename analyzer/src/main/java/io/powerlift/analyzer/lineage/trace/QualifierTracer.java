@@ -82,10 +82,10 @@ final class QualifierTracer {
             sources.keySet().forEach(this::joinByKeys);
         }
         if (node.settings().flag("Select Distinct", false)) {
-            selected().forEach(port -> rows.from(web.port(node, port), Relation.GROUP));
+            node.portsLinkedOnward().forEach(port -> rows.from(web.port(node, port), Relation.GROUP));
         }
         String sorted = node.settings().text("Number Of Sorted Ports").strip();
-        selected().stream()
+        node.portsLinkedOnward().stream()
                 .limit(sorted.matches("\\d{1,9}") ? Integer.parseInt(sorted) : 0)
                 .forEach(port -> rows.from(web.port(node, port), Relation.SORT));
     }
@@ -155,7 +155,7 @@ final class QualifierTracer {
     }
 
     private void override(String query) {
-        List<Port> ports = selected();
+        List<Port> ports = node.portsLinkedOnward();
         try {
             Result result = Queries.trace(query, tracing.tables(node));
             read(rows, result.rows());
@@ -187,10 +187,6 @@ final class QualifierTracer {
                     + result.starTables().get(0).name() + ", whose columns the exports do not define.");
             result.named(port.name()).ifPresent(column -> vertex.from(column.derivation(), Relation.POSSIBLE));
         }
-    }
-
-    private List<Port> selected() {
-        return node.ports().stream().filter(node::isLinkedOnward).toList();
     }
 
     private void read(Vertex vertex, Node source, Port port, Relation relation) {

@@ -13,17 +13,14 @@ import io.powerlift.model.PortType;
 import io.powerlift.model.Settings;
 import io.powerlift.model.Table;
 import io.powerlift.runtime.file.layout.CodePage;
-import io.powerlift.runtime.file.layout.Delimited;
 import io.powerlift.runtime.file.layout.FileLayout;
 import io.powerlift.runtime.file.layout.FileOption;
-import io.powerlift.runtime.file.layout.FixedWidth;
 import io.powerlift.runtime.file.layout.Format;
 import io.powerlift.runtime.file.layout.Notation;
 import io.powerlift.runtime.row.Column;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -34,7 +31,6 @@ public final class FileLayouts {
             new FileFormat(true, "UTF-8", ",", false, false, "", "", false, "", 0, false, false, "*", false, 0);
 
     private static final String FLAT_FILE = "Flat File";
-    private static final int DOUBLE_WIDTH_EXTRA = 7;
 
     private final SessionView session;
 
@@ -122,16 +118,13 @@ public final class FileLayouts {
             }
             boolean isDate = field.type().kind() == PortType.Kind.DATE;
             Picture picture = isDate && field.picture().isBlank() ? dates : own;
-            widths.add(width(field, picture, relational, writing));
+            widths.add(RecordFormats.width(field, picture, relational, writing));
             if (writing && !file.delimited() && isDate && picture.fixed() && !options.contains(FileOption.CUT_DATES)) {
                 options.add(FileOption.CUT_DATES);
             }
         }
         String codePage = codePage(file);
-        String rowDelimiter = rowDelimiter(file, settings, writing);
-        Format format = file.delimited()
-                ? delimited(file, rowDelimiter)
-                : new FixedWidth(widths, file.nullCharacter(), writing ? 0 : file.padBytes(), rowDelimiter);
+        Format format = RecordFormats.of(file, settings, widths, writing);
         String special = file.delimited() ? file.delimiters() + file.escape() : file.nullCharacter();
         if (CodePage.of(codePage).bytes(special).isEmpty()) {
             throw invalid("The code page " + codePage + " lacks a character of '" + special + "'.");
@@ -156,64 +149,6 @@ public final class FileLayouts {
                             : Type.of(type, session.dialect().highPrecision()).column(field.name()));
         }
         return List.copyOf(columns);
-    }
-
-    /** A database's precision leaves no room for a sign or a point, so a file adds it. */
-    private static int width(Field field, Picture picture, boolean relational, boolean writing) {
-        PortType type = field.type();
-        if (!relational && !writing && field.storage().length() > 0) {
-            return field.storage().length();
-        }
-        if (picture.width() > 0 && (picture.fixed() || type.kind() == PortType.Kind.DATE)) {
-            return picture.width();
-        }
-        int width = switch (type.kind()) {
-            case SMALL_INTEGER, INTEGER, BIGINT -> type.precision() + (relational ? 1 : 0);
-            case DECIMAL -> type.precision() + (relational ? 2 : 0);
-            case DOUBLE -> type.precision() + (relational ? DOUBLE_WIDTH_EXTRA : 0);
-            case STRING -> type.precision();
-            case DATE -> Notation.DEFAULT.dateFormat().length() - "24".length();
-            case BINARY -> 2 * type.precision();
-        };
-        return Math.max(width, 1);
-    }
-
-    private static Delimited delimited(FileFormat file, String rowDelimiter) {
-        String delimiters = file.delimiters();
-        if (delimiters.isEmpty()) {
-            throw invalid("The file is delimited, but has no Column Delimiter.");
-        }
-        String others = file.quote() + file.escape() + (rowDelimiter.isEmpty() ? "\n" : rowDelimiter);
-        if (others.chars().anyMatch(character -> delimiters.indexOf(character) >= 0)) {
-            throw invalid("The column delimiters must differ from the quote, the escape and the row delimiter.");
-        }
-        return new Delimited(
-                file.delimitersAsOne()
-                        ? List.of(delimiters)
-                        : delimiters
-                                .codePoints()
-                                .distinct()
-                                .mapToObj(Character::toString)
-                                .toList(),
-                file.quote(),
-                // A quote that escapes a quote is a doubled quote.
-                file.escape().equals(file.quote()) ? "" : file.escape(),
-                rowDelimiter);
-    }
-
-    private static String rowDelimiter(FileFormat file, Settings settings, boolean writing) {
-        String declared = file.delimited() ? file.rowDelimiter() : "";
-        if (!declared.isEmpty() && !declared.equals("\n")) {
-            if (!writing && declared.charAt(0) > Byte.MAX_VALUE) {
-                throw new Problem(Code.NOT_SUPPORTED, "A source's Row Delimiter must be an ASCII character.");
-            }
-            return declared;
-        }
-        String lineEndings = writing ? settings.text("Line Endings").toUpperCase(Locale.ROOT) : "";
-        if (lineEndings.contains("WINDOWS") || lineEndings.contains("DOS") || lineEndings.contains("CR")) {
-            return "\r\n";
-        }
-        return lineEndings.contains("UNIX") || lineEndings.contains("LF") ? "\n" : "";
     }
 
     private List<FileOption> options(FileFormat file, Settings settings, boolean writing) {

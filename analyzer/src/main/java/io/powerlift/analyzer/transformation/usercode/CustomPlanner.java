@@ -61,7 +61,7 @@ public final class CustomPlanner implements NodePlanner {
         List<Value> inputs =
                 node.ports(Port.Role.INPUT).stream().map(step::value).toList();
         Map<String, List<Port>> outputGroups = grouped(node, Port.Role.OUTPUT, CustomPlanner::outputGroup);
-        boolean active = Handover.isActive(node) || inputGroup != null || outputGroups.size() > 1;
+        boolean active = node.isDeclaredActive() || inputGroup != null || outputGroups.size() > 1;
         List<HostedCall.Exit> exits = new ArrayList<>();
         List<Consumer<Place>> outputs = new ArrayList<>();
         outputGroups.forEach((group, ports) -> {

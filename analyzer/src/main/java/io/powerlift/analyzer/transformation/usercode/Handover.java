@@ -15,12 +15,8 @@ import java.util.List;
 final class Handover {
     private Handover() {}
 
-    static boolean isActive(Node node) {
-        return node.settings().flag("Is Active", false);
-    }
-
     static boolean isUpdateStrategy(Node node) {
-        return isActive(node) && node.settings().flag("Update Strategy Transformation", false);
+        return node.isDeclaredActive() && node.settings().flag("Update Strategy Transformation", false);
     }
 
     static boolean setsRowType(NodeContext context) {

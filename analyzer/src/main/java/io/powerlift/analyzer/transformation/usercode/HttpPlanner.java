@@ -30,11 +30,50 @@ import java.util.stream.Stream;
 public final class HttpPlanner implements NodePlanner {
     private static final Pattern SECRET_HEADER = Pattern.compile("(?i)authorization|cookie|secret|token|password|key$");
 
+    /** What becomes of each port. One whose default value is a secret is no input, and only its header is named. */
+    private record Wiring(
+            List<Port> inputs,
+            List<Port> sent,
+            List<Port> received,
+            List<HttpCall.Field> fields,
+            String secretHeader) {}
+
     @Override
     public void plan(NodeContext context) {
         Node node = context.node();
         HttpCall.Method method = method(node);
         String url = node.settings().text("HTTPMetaData").strip();
+        Wiring wiring = wiring(node, method, url);
+        StepBuilder step = context.receive(wiring.inputs());
+        List<Value> values =
+                wiring.sent().stream().map(port -> onWire(context, step, port)).toList();
+        List<Slot> raw = wiring.received().stream()
+                .map(port -> Handover.raw(context, port, wireKind(context, port)))
+                .toList();
+        Place after = step.finish(new HostedCall(values, null, List.of(new HostedCall.Exit("", raw, null))));
+        step.passOn(after);
+        Handover.output(context, after, wiring.received(), raw);
+        boolean urlHoldsSecret = !Secrets.masked(url).equals(url);
+        if (urlHoldsSecret || !wiring.secretHeader().isEmpty()) {
+            node.reporter()
+                    .report(
+                            Code.SECRET_LEFT_OUT,
+                            "The export holds a secret, which stays out of the code. Give " + connection(node)
+                                    + (urlHoldsSecret ? ".url" : ".token") + " in the --connections file.");
+        }
+        HttpCall call = new HttpCall(
+                node.name(),
+                connection(node),
+                method,
+                urlHoldsSecret ? "" : url,
+                exportedOrigin(node, url),
+                wiring.fields(),
+                wiring.secretHeader(),
+                new Signature(columns(context, wiring.sent()), columns(context, wiring.received()), List.of(), false));
+        context.mapping().bind(node, () -> call);
+    }
+
+    private static Wiring wiring(Node node, HttpCall.Method method, String url) {
         String secretHeader = "";
         List<HttpCall.Field> fields = new ArrayList<>();
         List<Port> sent = new ArrayList<>();
@@ -59,33 +98,7 @@ public final class HttpPlanner implements NodePlanner {
             throw new Problem(
                     Code.PROPERTY_INVALID, "A SIMPLE method sends one port as its body. Remove the other input ports.");
         }
-        StepBuilder step = context.receive(inputs);
-        List<Value> values =
-                sent.stream().map(port -> onWire(context, step, port)).toList();
-        List<Slot> raw = received.stream()
-                .map(port -> Handover.raw(context, port, wireKind(context, port)))
-                .toList();
-        Place after = step.finish(new HostedCall(values, null, List.of(new HostedCall.Exit("", raw, null))));
-        step.passOn(after);
-        Handover.output(context, after, received, raw);
-        boolean urlHoldsSecret = !Secrets.masked(url).equals(url);
-        if (urlHoldsSecret || !secretHeader.isEmpty()) {
-            node.reporter()
-                    .report(
-                            Code.SECRET_LEFT_OUT,
-                            "The export holds a secret, which stays out of the code. Give " + connection(node)
-                                    + (urlHoldsSecret ? ".url" : ".token") + " in the --connections file.");
-        }
-        HttpCall call = new HttpCall(
-                node.name(),
-                connection(node),
-                method,
-                urlHoldsSecret ? "" : url,
-                exportedOrigin(node, url),
-                fields,
-                secretHeader,
-                new Signature(columns(context, sent), columns(context, received), List.of(), false));
-        context.mapping().bind(node, () -> call);
+        return new Wiring(inputs, sent, received, fields, secretHeader);
     }
 
     private static HttpCall.Method method(Node node) {

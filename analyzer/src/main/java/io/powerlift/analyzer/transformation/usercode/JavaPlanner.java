@@ -43,16 +43,7 @@ public final class JavaPlanner implements NodePlanner {
             return;
         }
         check(context, snippets.get());
-        Map<String, Value> starts = new LinkedHashMap<>();
-        for (Port port : node.ports()) {
-            start(context, step, port)
-                    .ifPresent(value -> starts.put(
-                            port.name(),
-                            step.hold(
-                                    port.name(),
-                                    context.conversions().widen(value, Type.of(kind(context, port))),
-                                    "")));
-        }
+        Map<String, Value> starts = starts(context, step);
         List<Port> outputs = node.ports(Port.Role.OUTPUT).stream()
                 .filter(node::isLinkedOnward)
                 .toList();
@@ -61,7 +52,7 @@ public final class JavaPlanner implements NodePlanner {
                 .toList();
         JavaOptions options = new JavaOptions(
                 node.name(),
-                Handover.isActive(node),
+                node.isDeclaredActive(),
                 Handover.setsRowType(context),
                 node.settings().flag("Use_Nano_Seconds_In_Datetime", false));
         Place each = options.active() ? step.branch(node.name()) : null;
@@ -129,6 +120,21 @@ public final class JavaPlanner implements NodePlanner {
             return context.type(port).kind();
         }
         return context.node().settings().flag("Enable_High_Precision", false) ? DataType.DECIMAL : DataType.DOUBLE;
+    }
+
+    /** What the ports' variables hold when the code gets a row. */
+    private static Map<String, Value> starts(NodeContext context, StepBuilder step) {
+        Map<String, Value> starts = new LinkedHashMap<>();
+        for (Port port : context.node().ports()) {
+            start(context, step, port)
+                    .ifPresent(value -> starts.put(
+                            port.name(),
+                            step.hold(
+                                    port.name(),
+                                    context.conversions().widen(value, Type.of(kind(context, port))),
+                                    "")));
+        }
+        return starts;
     }
 
     private static Optional<Value> start(NodeContext context, StepBuilder step, Port port) {

@@ -55,7 +55,7 @@ public final class XmlPlanners {
                         .map(Node.End::port)
                         .findFirst()
                         .orElse(column));
-        for (Port port : linkedOutputs(node)) {
+        for (Port port : node.portsLinkedOnward()) {
             reading.read(
                     port,
                     node.source(port)
@@ -86,7 +86,7 @@ public final class XmlPlanners {
         Port input = dataPort(context, DATA_INPUT, Port.Role.INPUT);
         StepBuilder step = context.receive();
         ViewReading reading = new ViewReading(context, definition, port -> port);
-        for (Port port : linkedOutputs(node)) {
+        for (Port port : node.portsLinkedOnward()) {
             Optional<Value> passed = node.port(
                             port.reference().isEmpty() ? port.name() : port.reference(), Port.Role.INPUT)
                     .filter(other -> definition.path(port).isEmpty())
@@ -119,7 +119,7 @@ public final class XmlPlanners {
         Node node = context.node();
         ViewWriting writing = new ViewWriting(context);
         Port output = dataPort(context, DATA_OUTPUT, Port.Role.OUTPUT);
-        for (Port port : linkedOutputs(node)) {
+        for (Port port : node.portsLinkedOnward()) {
             if (!port.equals(output)) {
                 throw new Problem(
                         Code.NOT_SUPPORTED,
@@ -143,14 +143,10 @@ public final class XmlPlanners {
                                 writing.layout()));
     }
 
-    private static List<Port> linkedOutputs(Node node) {
-        return node.ports().stream().filter(node::isLinkedOnward).toList();
-    }
-
     private static Port dataPort(NodeContext context, String name, Port.Role role) {
         return context.node()
-                .port(name, role)
-                .filter(port -> port.is(role) && context.type(port).kind() == DataType.STRING)
+                .portInRole(name, role)
+                .filter(port -> context.type(port).kind() == DataType.STRING)
                 .orElseThrow(() -> new Problem(
                         Code.NOT_SUPPORTED, "The document must be in a string or text port named " + name + "."));
     }

@@ -60,36 +60,40 @@ final class Endpoints {
         this.session = session;
 
         this.earlier = earlier;
-        for (Binding binding : session.bindings()) {
-            if (binding instanceof DatabaseBinding database) {
-                database.tables().forEach(use -> variables.name(use.database().connection()));
-            }
-            binding.touches(session).stream()
-                    .filter(touch -> touch.kind() != Binding.Touch.Kind.RUNS_SQL
-                            && touch.kind() != Binding.Touch.Kind.RUNS_COMMAND)
-                    .forEach(touch -> variables.name(touch.what()));
-        }
+        session.bindings().forEach(binding -> nameParameters(binding, variables));
         queries = new Queries(needs, session, variables, earlier, today);
-        for (Binding binding : session.bindings()) {
-            List<Input> used = new ArrayList<>();
-            if (binding instanceof FileSource file) {
-                read.put(binding.name(), file(file, used));
-            } else if (binding instanceof XmlSource source) {
-                read.put(binding.name(), document(source, used));
-            } else if (binding instanceof TableSource source) {
-                read.put(binding.name(), queries.source(source, used));
-            } else if (binding instanceof TableLookup lookup) {
-                read.put(binding.name(), queries.lookup(lookup, used));
-            } else if (binding instanceof LiveLookup live && !live.synchronizes()) {
-                read.put(binding.name(), queries.lookup(live.lookup(), used));
-            } else if (binding instanceof StoredProcedure || binding instanceof LoadProcedure) {
-                gap(binding, "it calls a stored procedure, which no export holds.");
-            } else if (binding instanceof SourceBinding) {
-                gap(binding, "Powerlift makes up no data of this kind. Supply it yourself.");
-            }
-            inputs.putIfAbsent(binding.name(), used);
-        }
+        session.bindings().forEach(this::open);
         queries.readLoadSql();
+    }
+
+    private void nameParameters(Binding binding, Variables variables) {
+        if (binding instanceof DatabaseBinding database) {
+            database.tables().forEach(use -> variables.name(use.database().connection()));
+        }
+        binding.touches(session).stream()
+                .filter(touch ->
+                        touch.kind() != Binding.Touch.Kind.RUNS_SQL && touch.kind() != Binding.Touch.Kind.RUNS_COMMAND)
+                .forEach(touch -> variables.name(touch.what()));
+    }
+
+    private void open(Binding binding) {
+        List<Input> used = new ArrayList<>();
+        if (binding instanceof FileSource file) {
+            read.put(binding.name(), file(file, used));
+        } else if (binding instanceof XmlSource source) {
+            read.put(binding.name(), document(source, used));
+        } else if (binding instanceof TableSource source) {
+            read.put(binding.name(), queries.source(source, used));
+        } else if (binding instanceof TableLookup lookup) {
+            read.put(binding.name(), queries.lookup(lookup, used));
+        } else if (binding instanceof LiveLookup live && !live.synchronizes()) {
+            read.put(binding.name(), queries.lookup(live.lookup(), used));
+        } else if (binding instanceof StoredProcedure || binding instanceof LoadProcedure) {
+            queries.gap(binding, "it calls a stored procedure, which no export holds.");
+        } else if (binding instanceof SourceBinding) {
+            queries.gap(binding, "Powerlift makes up no data of this kind. Supply it yourself.");
+        }
+        inputs.putIfAbsent(binding.name(), used);
     }
 
     String sessionName() {
@@ -191,7 +195,7 @@ final class Endpoints {
         }
         if (!file.suits(source.layout())) {
             if (output.isEmpty()) {
-                gap(source, file.name() + " has the layout of another instance that reads it.");
+                queries.gap(source, file.name() + " has the layout of another instance that reads it.");
             }
             return UNKNOWN;
         }
@@ -225,7 +229,7 @@ final class Endpoints {
                 ? session.path("$PMSourceFileDir", URLEncoder.encode(source.name(), StandardCharsets.UTF_8) + ".dat")
                 : path(location);
         if (isCommand) {
-            gap(
+            queries.gap(
                     source,
                     "its rows come from a command. To use made-up ones, run with --file " + source.name() + "=" + path);
         }
@@ -239,9 +243,5 @@ final class Endpoints {
 
     private Path path(Location location) {
         return session.path(location.directory(), location.name());
-    }
-
-    private void gap(Binding binding, String reason) {
-        needs.gaps().add(binding.name() + " in " + session.name() + ": " + reason);
     }
 }

@@ -247,7 +247,7 @@ final class Queries {
         return name.matches(".*[\"\\[,].*") ? name : '"' + name + '"';
     }
 
-    private void gap(Binding binding, String reason) {
+    void gap(Binding binding, String reason) {
         needs.gaps().add(binding.name() + " in " + session.name() + ": " + reason);
     }
 

@@ -26,6 +26,7 @@ import io.powerlift.migration.scaffold.solve.Term;
 import io.powerlift.migration.scaffold.solve.Wishes;
 import io.powerlift.migration.scaffold.sql.Relation;
 import io.powerlift.migration.scaffold.sql.Relation.Computed;
+import io.powerlift.model.expression.Operator;
 import io.powerlift.runtime.row.RowType;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -107,29 +108,13 @@ final class StageReader {
         if (action instanceof Action.Filter filter) {
             branch(filter.passed(), way.through(computed(filter.condition().value(), way)));
         } else if (action instanceof Action.Route route) {
-            List<Term> conditions = route.groups().stream()
-                    .map(group -> computed(group.condition().value(), way))
-                    .toList();
-            IntStream.range(0, conditions.size())
-                    .forEach(i -> branch(route.groups().get(i).branch(), way.through(conditions.get(i))));
-            branch(route.otherwise(), way.through(new Condition.Not(Condition.any(conditions))));
+            route(route, way);
         } else if (action instanceof Action.Flag flag) {
-            Term type = computed(flag.rowType().value(), way);
-            Way kept = way.through(Condition.compare(
-                    type,
-                    io.powerlift.model.expression.Operator.LESS,
-                    new Term.Literal(BigDecimal.valueOf(RowType.REJECT.ordinal()))));
-            branch(flag.flagged(), new Way(kept.conditions(), kept.filters(), type.equals(Term.FALSE)));
+            flag(flag, way);
         } else if (action instanceof Action.Find find) {
             find(find, way);
         } else if (action instanceof Maintain dynamic) {
-            Term found = search(
-                    dynamic.lookup(),
-                    dynamic.key().stream().map(value -> computed(value, way)).toList());
-            terms.set(
-                    dynamic.newLookupRow(), new Term.Choice(found, new Term.Literal(BigDecimal.valueOf(2)), Term.TRUE));
-            Stream.concat(dynamic.afterFind().stream(), dynamic.onInsert().stream())
-                    .forEach(assignment -> assign(assignment, way));
+            maintain(dynamic, way);
         } else if (action instanceof ServiceCall call) {
             call(call, way);
         } else if (action instanceof Collect collect) {
@@ -151,6 +136,31 @@ final class StageReader {
         } else {
             action.reads().forEach(value -> computed(value, way));
         }
+    }
+
+    private void route(Action.Route route, Way way) {
+        List<Term> conditions = route.groups().stream()
+                .map(group -> computed(group.condition().value(), way))
+                .toList();
+        IntStream.range(0, conditions.size())
+                .forEach(i -> branch(route.groups().get(i).branch(), way.through(conditions.get(i))));
+        branch(route.otherwise(), way.through(new Condition.Not(Condition.any(conditions))));
+    }
+
+    private void flag(Action.Flag flag, Way way) {
+        Term type = computed(flag.rowType().value(), way);
+        Way kept = way.through(
+                Condition.compare(type, Operator.LESS, new Term.Literal(BigDecimal.valueOf(RowType.REJECT.ordinal()))));
+        branch(flag.flagged(), new Way(kept.conditions(), kept.filters(), type.equals(Term.FALSE)));
+    }
+
+    private void maintain(Maintain dynamic, Way way) {
+        Term found = search(
+                dynamic.lookup(),
+                dynamic.key().stream().map(value -> computed(value, way)).toList());
+        terms.set(dynamic.newLookupRow(), new Term.Choice(found, new Term.Literal(BigDecimal.valueOf(2)), Term.TRUE));
+        Stream.concat(dynamic.afterFind().stream(), dynamic.onInsert().stream())
+                .forEach(assignment -> assign(assignment, way));
     }
 
     private void call(ServiceCall call, Way way) {
@@ -192,10 +202,7 @@ final class StageReader {
         List<Term> conditions = new ArrayList<>(List.of(cache.rows()));
         for (int i = 0; i < key.size(); i++) {
             conditions.add(Condition.compare(
-                    own.get(i),
-                    io.powerlift.model.expression.Operator.valueOf(
-                            lookup.options().terms().get(i).name()),
-                    key.get(i)));
+                    own.get(i), Operator.valueOf(lookup.options().terms().get(i).name()), key.get(i)));
         }
         endpoints.searchBy(lookup.name(), own);
         wishes.match(Condition.all(conditions));

@@ -5,7 +5,6 @@ import io.powerlift.analyzer.value.Call;
 import io.powerlift.analyzer.value.Choice;
 import io.powerlift.analyzer.value.Clock;
 import io.powerlift.analyzer.value.Comparison;
-import io.powerlift.analyzer.value.Compiled;
 import io.powerlift.analyzer.value.Constant;
 import io.powerlift.analyzer.value.Constants;
 import io.powerlift.analyzer.value.Fold;
@@ -23,22 +22,18 @@ import io.powerlift.analyzer.value.Value;
 import io.powerlift.analyzer.value.VariableUpdate;
 import io.powerlift.migration.scaffold.solve.Cell;
 import io.powerlift.migration.scaffold.solve.Condition;
-import io.powerlift.migration.scaffold.solve.Domain;
 import io.powerlift.migration.scaffold.solve.Scalars;
 import io.powerlift.migration.scaffold.solve.Term;
 import io.powerlift.migration.scaffold.solve.Wishes;
 import io.powerlift.model.expression.Operator;
-import io.powerlift.runtime.format.DateFormat;
-import io.powerlift.runtime.value.DataType;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/** Turns a mapping's expressions into terms, and wishes for values that suit the conversions among them. */
+/** Turns a mapping's expressions into terms. */
 final class ValueTerms {
     private final Wishes wishes;
     private final Variables variables;
@@ -104,7 +99,7 @@ final class ValueTerms {
         }
         List<Term> operands = value.operands().stream().map(this::of).toList();
         if (value instanceof Call call) {
-            return call(call, operands);
+            return new CallTerms(wishes).of(call, operands);
         } else if (value instanceof Comparison comparison) {
             return Condition.compare(operands.get(0), comparison.operator(), operands.get(1));
         } else if (value instanceof Same) {
@@ -147,84 +142,5 @@ final class ValueTerms {
             }
         }
         return Term.UNKNOWN;
-    }
-
-    /** Made-up texts have neither blanks around them nor small letters, so many functions leave them as they are. */
-    private Term call(Call call, List<Term> operands) {
-        if (operands.isEmpty()) {
-            return Term.UNKNOWN;
-        }
-        Term first = operands.get(0);
-        Optional<DateFormat> format = operands.stream()
-                .skip(1)
-                .findFirst()
-                .filter(any -> call.operands().get(1) instanceof Compiled)
-                .flatMap(Term::dateFormat);
-        return switch (call.method().getName()) {
-            case "toDate", "asDate" ->
-                format.map(pattern -> shaped(new Condition.IsDate(first, pattern), new Term.ParsedDate(first, pattern)))
-                        .orElse(Term.UNKNOWN);
-            case "isDate" ->
-                format.<Term>map(pattern -> new Condition.IsDate(first, pattern))
-                        .map(test -> shaped(test, test))
-                        .orElse(Term.UNKNOWN);
-            case "toChar", "asString", "asPortString" ->
-                format.<Term>map(pattern -> new Term.FormattedDate(first, pattern))
-                        .orElse(first);
-            case "isNumber" ->
-                shaped(new Condition.Fits(first, Domain.NUMBER), new Condition.Fits(first, Domain.NUMBER));
-            case "toInteger",
-                    "toBigint",
-                    "toFloat",
-                    "toDecimal",
-                    "toExactDecimal",
-                    "asInteger",
-                    "asBigint",
-                    "asDouble",
-                    "asDecimal",
-                    "asPlainNumber" ->
-                call.operands().get(0).type().kind() == DataType.STRING
-                        ? shaped(new Condition.Fits(first, Domain.NUMBER), first)
-                        : first;
-            case "substr" -> part(Term.substring(operands));
-            case "cut" ->
-                first instanceof Cell
-                        ? shaped(
-                                new Condition.Fits(
-                                        first, Domain.text(call.type().precision())),
-                                first)
-                        : first;
-            case "concat" ->
-                new Term.Concat(operands.stream()
-                        .flatMap(part -> part instanceof Term.Concat inner ? inner.parts().stream() : Stream.of(part))
-                        .limit(Domain.TEXT.length())
-                        .toList());
-            case "isSpaces" -> Condition.equal(first, new Term.Literal(" "));
-            case "in", "inNumbers" -> Condition.in(first, operands.subList(1, operands.size()));
-            case "inStrings" -> Condition.in(operands.get(1), operands.subList(2, operands.size()));
-            case "ltrim",
-                    "rtrim",
-                    "upper",
-                    "lower",
-                    "initcap",
-                    "lpad",
-                    "rpad",
-                    "fit",
-                    "abs",
-                    "round",
-                    "trunc",
-                    "toMultiple",
-                    "toSecond" -> first;
-            default -> Term.UNKNOWN;
-        };
-    }
-
-    private Term part(Term part) {
-        return part instanceof Term.Part ? shaped(new Condition.Fits(part, Domain.TEXT), part) : part;
-    }
-
-    private Term shaped(Term shape, Term result) {
-        wishes.shape(shape);
-        return result;
     }
 }

@@ -6,22 +6,14 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
-import net.sf.jsqlparser.expression.AnalyticExpression;
-import net.sf.jsqlparser.expression.AnalyticType;
 import net.sf.jsqlparser.expression.AnyComparisonExpression;
 import net.sf.jsqlparser.expression.BinaryExpression;
 import net.sf.jsqlparser.expression.CaseExpression;
-import net.sf.jsqlparser.expression.CastExpression;
 import net.sf.jsqlparser.expression.DateTimeLiteralExpression;
 import net.sf.jsqlparser.expression.DateUnitExpression;
 import net.sf.jsqlparser.expression.DoubleValue;
 import net.sf.jsqlparser.expression.Expression;
-import net.sf.jsqlparser.expression.ExtractExpression;
-import net.sf.jsqlparser.expression.Function;
 import net.sf.jsqlparser.expression.IntervalExpression;
 import net.sf.jsqlparser.expression.JdbcParameter;
 import net.sf.jsqlparser.expression.LongValue;
@@ -29,9 +21,6 @@ import net.sf.jsqlparser.expression.NotExpression;
 import net.sf.jsqlparser.expression.NullValue;
 import net.sf.jsqlparser.expression.SignedExpression;
 import net.sf.jsqlparser.expression.StringValue;
-import net.sf.jsqlparser.expression.TimeKeyExpression;
-import net.sf.jsqlparser.expression.TranscodingFunction;
-import net.sf.jsqlparser.expression.TrimFunction;
 import net.sf.jsqlparser.expression.WhenClause;
 import net.sf.jsqlparser.expression.operators.relational.Between;
 import net.sf.jsqlparser.expression.operators.relational.ExistsExpression;
@@ -40,14 +29,12 @@ import net.sf.jsqlparser.expression.operators.relational.InExpression;
 import net.sf.jsqlparser.expression.operators.relational.IsNullExpression;
 import net.sf.jsqlparser.expression.operators.relational.LikeExpression;
 import net.sf.jsqlparser.schema.Column;
-import net.sf.jsqlparser.statement.select.AllColumns;
 import net.sf.jsqlparser.statement.select.OrderByElement;
 import net.sf.jsqlparser.statement.select.Select;
 import org.jspecify.annotations.Nullable;
 
 /** Translates the expressions of one query block. It refuses every kind of node that it does not know. */
 final class Expressions {
-    private static final Set<String> AGGREGATES = Set.of("COUNT", "SUM", "AVG", "MIN", "MAX");
 
     private final Crossing crossing;
     private final Scope scope;
@@ -91,7 +78,7 @@ final class Expressions {
         }
         return constant(node)
                 .or(() -> predicate(node).map(sql -> new Term(sql, Kind.OTHER)))
-                .or(() -> call(node))
+                .or(() -> new CallForms(crossing, scope, this).translate(node))
                 .orElseThrow(() -> new Refusal("this expression", node));
     }
 
@@ -237,93 +224,5 @@ final class Expressions {
             results.add(of(choice.getElseExpression()));
         }
         return calls.choice(conditions, results);
-    }
-
-    private Optional<Term> call(Expression node) {
-        Term term = null;
-        if (node instanceof Function function) {
-            term = function(function);
-        } else if (node instanceof AnalyticExpression analytic) {
-            term = window(analytic);
-        } else if (node instanceof CastExpression cast && cast.isImplicitCast()) {
-            term = convert.moment(of(cast.getLeftExpression()));
-        } else if (node instanceof CastExpression cast && cast.toString().matches("(?is)CAST.*")) {
-            term = convert.cast(
-                    of(cast.getLeftExpression()), cast.getColDataType().toString());
-        } else if (node instanceof TranscodingFunction cast
-                && cast.getColDataType() != null
-                && cast.getTranscodingName() == null
-                && cast.toString().matches("(?is)CONVERT.*")) {
-            crossing.rewrites("CONVERT");
-            term = convert.cast(of(cast.getExpression()), cast.getColDataType().toString());
-        } else if (node instanceof TrimFunction trim
-                && trim.getTrimSpecification() == null
-                && trim.getFromExpression() == null) {
-            term = calls.translate("TRIM", "", List.of(of(trim.getExpression())), "");
-        } else if (node instanceof ExtractExpression extract) {
-            Term date = of(extract.getExpression());
-            term = crossing.translates()
-                    ? calls.translate("DATEPART", "", List.of(new Term(extract.getName(), Kind.OTHER), date), "")
-                    : new Term(extract.toString(), Kind.WHOLE);
-        } else if (node instanceof TimeKeyExpression clock) {
-            term = calls.translate(
-                    Crossing.upper(clock.getStringValue())
-                            .replaceAll("\\s+", "_")
-                            .replace("()", ""),
-                    "",
-                    List.of(),
-                    "");
-        } else if (node instanceof AllColumns all && all.toString().equals("*")) {
-            term = new Term("*", Kind.OTHER);
-        }
-        return Optional.ofNullable(term);
-    }
-
-    private Term function(Function function) {
-        String name = Crossing.upper(function.getName());
-        String quantifier = function.isDistinct() || function.isUnique() ? "DISTINCT " : "";
-        String plain = function.getName() + "(" + Objects.toString(function.getParameters(), "") + ")";
-        if (!function.toString()
-                .replaceFirst("^([^(]*\\()(DISTINCT|UNIQUE|ALL) ", "$1")
-                .equals(plain)) {
-            throw new Refusal("this form of " + name, function);
-        }
-        scope.aggregates |= AGGREGATES.contains(name);
-        return calls.translate(name, quantifier, all(function.getParameters()), "");
-    }
-
-    private Term window(AnalyticExpression call) {
-        if (call.getType() != AnalyticType.OVER
-                || call.getKeep() != null
-                || call.getFilterExpression() != null
-                || call.getWindowName() != null
-                || call.getNullHandling() != null
-                || call.isIgnoreNullsOutside()
-                || call.getFuncOrderBy() != null) {
-            throw new Refusal("this form of " + Crossing.upper(call.getName()), call);
-        }
-        scope.hasWindow = true;
-        List<Term> arguments = call.isAllColumns() && call.getExpression() == null
-                ? List.of(new Term("*", Kind.OTHER))
-                : all(Stream.of(call.getExpression(), call.getOffset(), call.getDefaultValue())
-                        .filter(Objects::nonNull)
-                        .toList());
-        List<String> clauses = new ArrayList<>();
-        ExpressionList<?> partition = call.getPartitionExpressionList();
-        if (partition != null && !partition.isEmpty()) {
-            clauses.add("PARTITION BY " + Term.join(", ", all(partition)));
-        }
-        if (call.getOrderByElements() != null && !call.getOrderByElements().isEmpty()) {
-            call.getOrderByElements().forEach(element -> order(element, of(element.getExpression())));
-            clauses.add(Select.orderByToString(call.getOrderByElements()).strip());
-        }
-        if (call.getWindowElement() != null) {
-            clauses.add(call.getWindowElement().toString());
-        }
-        return calls.translate(
-                Crossing.upper(call.getName()),
-                call.isDistinct() ? "DISTINCT " : "",
-                arguments,
-                " OVER (" + String.join(" ", clauses) + ")");
     }
 }

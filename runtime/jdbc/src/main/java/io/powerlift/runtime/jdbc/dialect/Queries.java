@@ -148,17 +148,7 @@ final class Queries {
         scope.allowsRowNumber = false;
         GroupByElement grouping = select.getGroupBy();
         if (grouping != null) {
-            if (!orEmpty(grouping.getGroupingSets()).isEmpty()) {
-                throw new Refusal("GROUPING SETS");
-            }
-            ExpressionList<?> keys = grouping.getGroupByExpressionList();
-            // A number is a constant to the export's database, and a column's place to the others.
-            grouping.setGroupByExpressions(new ExpressionList<>(expressions.all(keys).stream()
-                    .map(key -> key.sql().matches("\\d+|'[^']*'|NULL")
-                            ? new Term("CAST(" + key + " AS VARCHAR)", Kind.TEXT)
-                            : key)
-                    .map(Term::node)
-                    .toList()));
+            groupBy(grouping, expressions);
         }
         select.setHaving(expressions.optional(select.getHaving()));
         if (select.getDistinct() != null) {
@@ -172,6 +162,20 @@ final class Queries {
             throw new Refusal("(+) outside a WHERE clause");
         }
         return columns;
+    }
+
+    private static void groupBy(GroupByElement grouping, Expressions expressions) {
+        if (!orEmpty(grouping.getGroupingSets()).isEmpty()) {
+            throw new Refusal("GROUPING SETS");
+        }
+        ExpressionList<?> keys = grouping.getGroupByExpressionList();
+        // A number is a constant to the export's database, and a column's place to the others.
+        grouping.setGroupByExpressions(new ExpressionList<>(expressions.all(keys).stream()
+                .map(key -> key.sql().matches("\\d+|'[^']*'|NULL")
+                        ? new Term("CAST(" + key + " AS VARCHAR)", Kind.TEXT)
+                        : key)
+                .map(Term::node)
+                .toList()));
     }
 
     private List<Term> selectList(PlainSelect select, Scope scope, Expressions expressions, boolean spellsOutStar) {

@@ -62,28 +62,7 @@ final class ErrorRows implements ErrorLog.Writer {
         ErrorLog.LoggedRow row = entry.failed();
         ErrorLog.LoggedRow source = entry.source();
         try {
-            if (described.isEmpty()) {
-                insert(
-                        ErrorTable.PMERR_SESS,
-                        header.start().local(),
-                        header.start().utc(),
-                        header.repository(),
-                        header.folder(),
-                        header.workflow(),
-                        new Lines(header.path()),
-                        header.mapping());
-            }
-            if (described.add(List.of(row.mapplet(), row.instance()))) {
-                insert(
-                        ErrorTable.PMERR_TRANS,
-                        row.mapplet(),
-                        row.instance(),
-                        GROUP,
-                        Lines.of(row.ports()),
-                        source.mapplet(),
-                        source.instance(),
-                        Lines.of(source.ports()));
-            }
+            describe(row, source);
             insert(
                     ErrorTable.PMERR_MSG,
                     row.mapplet(),
@@ -113,6 +92,32 @@ final class ErrorRows implements ErrorLog.Writer {
             }
         } catch (SQLException e) {
             throw database.failure(PURPOSE, e);
+        }
+    }
+
+    /** Adds the session and the instance, each with its first error. */
+    private void describe(ErrorLog.LoggedRow row, ErrorLog.LoggedRow source) throws SQLException {
+        if (described.isEmpty()) {
+            insert(
+                    ErrorTable.PMERR_SESS,
+                    header.start().local(),
+                    header.start().utc(),
+                    header.repository(),
+                    header.folder(),
+                    header.workflow(),
+                    new Lines(header.path()),
+                    header.mapping());
+        }
+        if (described.add(List.of(row.mapplet(), row.instance()))) {
+            insert(
+                    ErrorTable.PMERR_TRANS,
+                    row.mapplet(),
+                    row.instance(),
+                    GROUP,
+                    Lines.of(row.ports()),
+                    source.mapplet(),
+                    source.instance(),
+                    Lines.of(source.ports()));
         }
     }
 

@@ -2,6 +2,7 @@ package io.powerlift.runtime.workflow.admin;
 
 import io.powerlift.runtime.session.SequenceOptions;
 import io.powerlift.runtime.value.SecretNames;
+import io.powerlift.runtime.value.Secrets;
 import io.powerlift.runtime.value.Spelling;
 import io.powerlift.runtime.workflow.host.Console;
 import io.powerlift.runtime.workflow.host.TextTable;
@@ -125,7 +126,7 @@ public final class StateTool {
         state.variables().forEach((each, value) -> {
             if (isUnder(each, key)) {
                 boolean secret = SecretNames.suggestsSecret(each.substring(each.lastIndexOf('/') + 1));
-                table.row(each, "variable", secret ? "***" : Objects.requireNonNullElse(value.text(), "<null>"));
+                table.row(each, "variable", secret ? Secrets.MASK : Objects.requireNonNullElse(value.text(), "<null>"));
             }
         });
         return keys(state).stream().anyMatch(each -> isUnder(each, key))

@@ -1,17 +1,22 @@
 package io.powerlift.runtime.workflow.host;
 
+import static io.powerlift.runtime.workflow.host.PathText.WINDOWS;
+import static io.powerlift.runtime.workflow.host.PathText.hasDrive;
+import static io.powerlift.runtime.workflow.host.PathText.isAbsolute;
+import static io.powerlift.runtime.workflow.host.PathText.isLocal;
+import static io.powerlift.runtime.workflow.host.PathText.isWithin;
+import static io.powerlift.runtime.workflow.host.PathText.slashed;
+import static io.powerlift.runtime.workflow.host.PathText.tidy;
+
 import io.powerlift.runtime.workflow.options.ExitException;
 import io.powerlift.runtime.workflow.options.RunOption;
 import io.powerlift.runtime.workflow.options.RunOptions;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,7 +33,6 @@ import org.jspecify.annotations.Nullable;
  * nor named on the command line is mirrored under {@code ROOT/Files}.
  */
 public final class Directories {
-    private static final boolean WINDOWS = File.separatorChar == '\\';
 
     private final Console console;
     private final Path root;
@@ -195,42 +199,5 @@ public final class Directories {
             }
         }
         return path;
-    }
-
-    private static boolean isWithin(String path, String directory, boolean ignoreCase) {
-        return path.regionMatches(ignoreCase, 0, directory, 0, directory.length())
-                && (path.length() == directory.length() || path.charAt(directory.length()) == '/');
-    }
-
-    /** Keeps the two backslashes that start a network share's name, which two slashes need not be. */
-    private static String slashed(String path) {
-        return path.startsWith("\\\\") ? "\\\\" + path.substring(2).replace('\\', '/') : path.replace('\\', '/');
-    }
-
-    /** With forward slashes, and without dot segments or a slash at the end. It cannot climb above its start. */
-    private static String tidy(String written) {
-        String path = slashed(written);
-        String start = path.startsWith("\\\\") ? "/" : hasDrive(path) ? path.substring(0, 2) : "";
-        Deque<String> segments = new ArrayDeque<>();
-        for (String segment : path.substring(start.isEmpty() ? 0 : 2).split("/", -1)) {
-            if (segment.equals("..")) {
-                segments.pollLast();
-            } else if (!segment.isEmpty() && !segment.equals(".")) {
-                segments.add(segment);
-            }
-        }
-        return segments.isEmpty() ? start : start + "/" + String.join("/", segments);
-    }
-
-    private static boolean isAbsolute(String path) {
-        return path.startsWith("/") || path.startsWith("\\\\") || hasDrive(path);
-    }
-
-    private static boolean isLocal(String tidyPath) {
-        return WINDOWS || !(hasDrive(tidyPath) || tidyPath.startsWith("//"));
-    }
-
-    private static boolean hasDrive(String path) {
-        return path.length() >= 2 && path.charAt(1) == ':' && Character.isLetter(path.charAt(0));
     }
 }

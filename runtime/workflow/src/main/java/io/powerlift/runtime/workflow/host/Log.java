@@ -9,7 +9,6 @@ import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 
 /** A session or workflow log, in PowerCenter's layout. Each message is on disk at once, so a killed run leaves it. */
 public final class Log implements AutoCloseable {
@@ -28,8 +27,7 @@ public final class Log implements AutoCloseable {
         host.directories().prepare(file);
         Directories.create(Directories.parent(file));
         try {
-            out = Files.newOutputStream(
-                    file, StandardOpenOption.CREATE, StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING);
+            out = Files.newOutputStream(file);
         } catch (IOException e) {
             throw ExitException.cannot("write the log", file, e);
         }

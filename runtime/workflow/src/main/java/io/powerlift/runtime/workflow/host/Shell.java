@@ -6,7 +6,6 @@ import io.powerlift.runtime.workflow.options.ExitException;
 import io.powerlift.runtime.workflow.options.RunOption;
 import io.powerlift.runtime.workflow.options.RunOptions;
 import java.io.BufferedReader;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.charset.Charset;
@@ -21,7 +20,7 @@ import java.util.function.UnaryOperator;
 
 /** Runs one task's shell commands in the root, if the command line allows it. */
 public final class Shell {
-    private static final boolean WINDOWS = File.separatorChar == '\\';
+
     private static final int STATUS_FACTOR = 256;
 
     private final Host host;
@@ -41,13 +40,13 @@ public final class Shell {
     public record Failure(long errorCode, String message) {}
 
     /** Whether a name given to {@code --skip-task} means this task, or a worklet that it is in. */
-    public static boolean names(String name, String task) {
+    public static boolean means(String name, String task) {
         return ("." + task + ".").toLowerCase(Locale.ROOT).contains("." + name.toLowerCase(Locale.ROOT) + ".");
     }
 
     public static boolean skips(RunOptions options, String task) {
         return options.has(RunOption.SKIP_COMMANDS)
-                || options.values(RunOption.SKIP_TASK).stream().anyMatch(name -> names(name, task));
+                || options.values(RunOption.SKIP_TASK).stream().anyMatch(name -> means(name, task));
     }
 
     /** Commands would look for files where the export says, and sessions in the mirror. */
@@ -158,7 +157,7 @@ public final class Shell {
         }
         String line = directories.rewriteCommand(expander.apply(command));
         return new ProcessBuilder(
-                        WINDOWS
+                        PathText.WINDOWS
                                 ? List.of("cmd", "/c", line)
                                 : List.of(
                                         "/bin/sh", "-c", ShellQuoting.protect(line, directories.pastedIntoCommands())))

@@ -21,9 +21,7 @@ public final class GivenValues {
         this.files = files;
         for (ParameterFile file : files) {
             own.addAll(file.sections(place.ownHeadings()));
-            applying.addAll(file.sections(place.ownHeadings()));
-            applying.addAll(file.sections(place.outerHeadings()));
-            applying.addAll(file.generalSections(host.options().value(RunOption.SERVICE)));
+            applying.addAll(file.applying(place, host.options().value(RunOption.SERVICE)));
         }
         for (Map.Entry<String, String> option : options.entrySet()) {
             host.console().guard(option.getKey(), option.getValue());

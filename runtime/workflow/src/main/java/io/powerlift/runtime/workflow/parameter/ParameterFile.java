@@ -22,7 +22,7 @@ public final class ParameterFile {
 
     private final Path path;
     private final Map<String, Section> sections = new LinkedHashMap<>();
-    private final List<Section> repeated = new ArrayList<>();
+    private final List<Section> ignored = new ArrayList<>();
 
     /** A heading, without its brackets, and the entries under it by their untrimmed names. */
     public record Section(String heading, String source, Map<String, Given> entries) {}
@@ -50,7 +50,7 @@ public final class ParameterFile {
                 section.entries().putIfAbsent(line.substring(0, equals), new Given(line.substring(equals + 1), source));
             } else if (equals > 0 && trimmed.startsWith("$")) {
                 section = new Section("", source, new TreeMap<>());
-                file.repeated.add(section);
+                file.ignored.add(section);
             }
         }
         return file;
@@ -66,15 +66,20 @@ public final class ParameterFile {
 
     /** The sections that never apply: those whose heading came before, and entries above the first heading. */
     public List<Section> ignored() {
-        return repeated;
+        return ignored;
     }
 
     /** The value that this file alone gives to a name at a place. */
     public Optional<String> find(String name, Place place, Optional<String> service) {
+        return GivenValues.find(name, applying(place, service)).map(Given::text);
+    }
+
+    /** The sections that apply at a place, narrowest first. */
+    List<Section> applying(Place place, Optional<String> service) {
         List<Section> applying = sections(place.ownHeadings());
         applying.addAll(sections(place.outerHeadings()));
         applying.addAll(generalSections(service));
-        return GivenValues.find(name, applying).map(Given::text);
+        return applying;
     }
 
     List<Section> sections(List<String> headings) {
@@ -89,7 +94,7 @@ public final class ParameterFile {
     }
 
     /** The sections for the whole service, narrowest first. With no name, the service is the only one in the file. */
-    List<Section> generalSections(Optional<String> service) {
+    private List<Section> generalSections(Optional<String> service) {
         Set<String> services = new HashSet<>();
         List<String> headings = new ArrayList<>();
         for (String heading : sections.keySet()) {
@@ -114,7 +119,7 @@ public final class ParameterFile {
         String heading = written.equalsIgnoreCase("Global") ? "Global" : written;
         Section section = new Section(heading, source, new TreeMap<>(String.CASE_INSENSITIVE_ORDER));
         if (sections.putIfAbsent(heading, section) != null) {
-            repeated.add(section);
+            ignored.add(section);
         }
         return section;
     }

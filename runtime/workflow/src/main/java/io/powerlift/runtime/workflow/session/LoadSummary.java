@@ -29,6 +29,11 @@ final class LoadSummary {
                 succeeded
                         ? "PETL_24012 : Session run completed successfully."
                         : "PETL_24013 : Session run completed with failure.");
+        writeTables(log, setup, counts);
+        log.info("TM_6020 : Session [" + counts.place().name() + "] completed at [" + log.time() + "].");
+    }
+
+    private static void writeTables(Log log, SessionSetup setup, SessionCounts counts) {
         log.info("TM_6022 : \n\nSESSION LOAD SUMMARY\n" + "=".repeat(48) + "\n");
         log.info("TM_6252 : Source Load Summary.");
         for (Map.Entry<String, SessionCounts.SourceCounts> source :
@@ -48,7 +53,6 @@ final class LoadSummary {
                     setup.table(target.getKey()), target.getKey(), rows.affected(), rows.applied(), rows.rejected()));
         }
         log.info("TM_6023 : \n" + "=".repeat(51) + "\n");
-        log.info("TM_6020 : Session [" + counts.place().name() + "] completed at [" + log.time() + "].");
     }
 
     private static String load(TargetCounts rows, RowType type) {

@@ -1,7 +1,6 @@
 package io.powerlift.runtime.workflow.session;
 
 import io.powerlift.runtime.connector.TargetBinding;
-import io.powerlift.runtime.row.RowText;
 import io.powerlift.runtime.session.Binding;
 import io.powerlift.runtime.session.DroppedRow;
 import io.powerlift.runtime.session.SessionReport;
@@ -51,20 +50,27 @@ final class Recorder implements SessionReport {
     @Override
     public synchronized void dropped(DroppedRow row) {
         if (row.cause() != DroppedRow.Cause.FLAG) {
-            rowError(row.origin(), row.row(), row.instance(), row.port(), row.reason(), row.data());
+            rowError(row);
         }
         if (logged != null) {
             logged.add(row, isTarget(row.instance()));
         }
     }
 
-    private void rowError(String origin, long row, String instance, String port, String reason, RowText data) {
-        counts.addRowError(errors.file(), isTarget(instance));
-        counts.result().error(ROW_ERROR_CODE, reason);
-        errors.add(origin, Long.toString(row), instance, port, console.hide(reason), console.hide(data.toString()));
+    private void rowError(DroppedRow row) {
+        counts.addRowError(errors.file(), isTarget(row.instance()));
+        counts.result().error(ROW_ERROR_CODE, row.reason());
+        errors.add(
+                row.origin(),
+                Long.toString(row.row()),
+                row.instance(),
+                row.port(),
+                console.hide(row.reason()),
+                console.hide(row.data().toString()));
         if (setup.tracing() != Tracing.TERSE && counts.droppedRows() <= MAX_LOGGED_ERRORS) {
-            log.error("TT_11132 : Transformation [" + instance + "] dropped row [" + row + "] of [" + origin + "]"
-                    + (port.isEmpty() ? "" : " at port [" + port + "]") + ": " + reason
+            log.error("TT_11132 : Transformation [" + row.instance() + "] dropped row [" + row.row() + "] of ["
+                    + row.origin() + "]"
+                    + (row.port().isEmpty() ? "" : " at port [" + row.port() + "]") + ": " + row.reason()
                     + (counts.droppedRows() == MAX_LOGGED_ERRORS
                             ? "\nFurther errors are only in " + errors.file()
                             : ""));

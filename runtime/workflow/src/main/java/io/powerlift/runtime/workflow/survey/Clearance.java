@@ -65,7 +65,7 @@ public final class Clearance {
                             survey.steps.stream().map(Step::path),
                             survey.commands.stream().map(Survey.ShellCommand::task))
                     .toList();
-            if (tasks.stream().noneMatch(task -> Shell.names(name, task))) {
+            if (tasks.stream().noneMatch(task -> Shell.means(name, task))) {
                 throw ExitException.usage(
                         "--skip-task " + name + ": the run has no such task." + Spelling.didYouMean(name, tasks));
             }
