@@ -207,6 +207,23 @@ class ReportCommandTest {
         assertThat(page("index.html")).contains("cut.xml", "1 of 1 mapping is ready");
     }
 
+    @Test
+    void theChecklistKeepsTheCommandsThatAnInstanceDoesNotOverride() throws IOException {
+        Path export = TestFiles.write(root.resolve("tasks.xml"), """
+                <POWERMART><REPOSITORY NAME='R'><FOLDER NAME='F'>
+                  <TASK NAME='c' TYPE='Command' REUSABLE='YES'>
+                    <VALUEPAIR NAME='one' VALUE='fetch.sh' EXECORDER='1'/><VALUEPAIR NAME='two' VALUE='old.sh' EXECORDER='2'/></TASK>
+                  <WORKFLOW NAME='wf'>
+                    <TASKINSTANCE NAME='Start' TASKNAME='Start' TASKTYPE='Start'/>
+                    <TASKINSTANCE NAME='c' TASKNAME='c' TASKTYPE='Command' REUSABLE='YES'><VALUEPAIR NAME='two' VALUE='new.sh'/></TASKINSTANCE>
+                    <WORKFLOWLINK FROMTASK='Start' TOTASK='c'/></WORKFLOW>
+                </FOLDER></REPOSITORY></POWERMART>""");
+
+        Outcome.of("report", "--output", site(), export);
+
+        assertThat(checklist(json())).containsExactly("script one fetch.sh", "script two new.sh");
+    }
+
     private static Export copy(String name, String source, String target) {
         var export = new Export(name);
         export.source(source, "A integer").target(target);

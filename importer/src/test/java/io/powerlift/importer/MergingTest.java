@@ -81,6 +81,18 @@ class MergingTest {
     }
 
     @Test
+    void functionInADefaultValueKeepsMappingsApartToo() throws IOException {
+        String objects = """
+                <EXPRMACRO NAME='Fallback' EXPRESSION='%s'/>
+                <MAPPING NAME='m'><TRANSFORMATION NAME='E' TYPE='Expression'>
+                  <TRANSFORMFIELD NAME='P' DEFAULTVALUE=':UDF.FALLBACK()'/></TRANSFORMATION></MAPPING>
+                """;
+        assertThat(merge(export(objects.formatted(1)), export(objects.formatted(2)))
+                        .mappings())
+                .hasSize(2);
+    }
+
+    @Test
     void shortcutsLeadAcrossFoldersAndFiles() throws IOException {
         String user = MAPPING + """
                 <SHORTCUT NAME='sc_EMP' DBDNAME='LOCAL' OBJECTTYPE='SOURCE' FOLDERNAME='SHARED' REFOBJECTNAME='EMP' REFERENCEDDBD='HR'/>

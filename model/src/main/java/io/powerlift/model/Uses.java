@@ -53,7 +53,7 @@ final class Uses {
             addAll(mapping.transformations(), catalog);
             mapping.instances().forEach(instance -> visit(instance, catalog));
         } else if (definition instanceof Transformation transformation) {
-            transformation.ports().forEach(port -> addCalls(port.expression(), catalog));
+            transformation.ports().forEach(port -> addCalls(port.expression() + " " + port.defaultValue(), catalog));
             transformation.groups().forEach(group -> addCalls(group.condition(), catalog));
             transformation.settings().entries().forEach(entry -> addCalls(entry.value(), catalog));
         } else if (definition instanceof UserFunction function) {

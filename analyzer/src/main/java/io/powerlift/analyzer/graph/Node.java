@@ -99,6 +99,11 @@ public final class Node {
         return transformation != null && transformation.kind() == kind;
     }
 
+    /** Whether it is a source or a target. */
+    public boolean isTable() {
+        return is(Instance.Kind.SOURCE) || is(Instance.Kind.TARGET);
+    }
+
     public boolean isQualifier() {
         return is(Transformation.Kind.SOURCE_QUALIFIER)
                 || is(Transformation.Kind.APPLICATION_QUALIFIER)

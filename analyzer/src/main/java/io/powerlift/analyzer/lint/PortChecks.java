@@ -3,7 +3,6 @@ package io.powerlift.analyzer.lint;
 import io.powerlift.analyzer.diagnostic.Code;
 import io.powerlift.analyzer.graph.Node;
 import io.powerlift.model.Field;
-import io.powerlift.model.Instance;
 import io.powerlift.model.Port;
 import io.powerlift.model.Transformation;
 
@@ -12,7 +11,7 @@ final class PortChecks {
     private PortChecks() {}
 
     static void check(Node node) {
-        if (isTable(node)) {
+        if (node.isTable()) {
             for (Field field : node.table().fields()) {
                 if (!field.nullable()
                         && node.port(field.name(), Port.Role.INPUT)
@@ -47,13 +46,6 @@ final class PortChecks {
                                 port.name() + " feeds nothing, so it is never computed. Link it or remove it.");
             }
         }
-    }
-
-    /** Whether the node is a target in a database. */
-    static boolean isTable(Node node) {
-        return node.is(Instance.Kind.TARGET)
-                && node.endpoint().format().isEmpty()
-                && node.table().groups().isEmpty();
     }
 
     private static boolean isUsed(Node node, Port port) {

@@ -38,7 +38,7 @@ final class SizeChecks {
                                     + port.name() + ".");
         }
         // Without high precision, a decimal's size counts only in a table. A counter is rarely near its type's limit.
-        boolean isEnforced = received.kind() != PortType.Kind.DECIMAL || highPrecision || PortChecks.isTable(node);
+        boolean isEnforced = received.kind() != PortType.Kind.DECIMAL || highPrecision || node.isTable();
         if (isEnforced
                 && wholeDigits(received) > 0
                 && wholeDigits(sent) > wholeDigits(received)

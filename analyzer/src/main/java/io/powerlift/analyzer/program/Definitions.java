@@ -57,10 +57,12 @@ public record Definitions(Found<Workflow> parent) {
                         : isStart(instance) || task(instance).isPresent();
     }
 
+    /** With what the instance overrides. */
     public Optional<Task> task(TaskInstance instance) {
-        return instance.reusable()
+        Optional<Task> declared = instance.reusable()
                 ? parent.catalog().task(instance.definition())
                 : own(parent.definition().tasks(), instance);
+        return declared.map(task -> task.usedBy(instance));
     }
 
     private static <T extends Declared> Optional<T> own(List<T> definitions, TaskInstance instance) {

@@ -20,7 +20,6 @@ import io.powerlift.runtime.workflow.job.Graph;
 import io.powerlift.runtime.workflow.job.Node.Flag;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -245,17 +244,10 @@ final class GraphPlanner {
         if (Definitions.isStart(instance)) {
             return new PlannedGraph.Plain(new Action.Start());
         }
-        Task declared = definitions
+        Task task = definitions
                 .task(instance)
                 .orElseThrow(() -> Definitions.missing(instance.type() + " task", instance.definition()));
-        Task task = new Task(
-                instance.name(),
-                declared.type(),
-                declared.reusable(),
-                overridden(declared.assignments(), instance.assignments()),
-                declared.timer(),
-                declared.settings().overriddenBy(instance.overrides().settings()),
-                declared.origin());
+
         if (task.type().equalsIgnoreCase("Decision")) {
             return new PlannedGraph.Decide(expressions
                     .condition(task.settings().text("Decision Name"), "")
@@ -266,15 +258,5 @@ final class GraphPlanner {
                     .toList());
         }
         return new PlannedGraph.Plain(Actions.of(task, reporter));
-    }
-
-    /** An instance holds the pairs that it changes or adds, under their names. */
-    private static List<Assignment> overridden(List<Assignment> declared, List<Assignment> changes) {
-        if (changes.isEmpty()) {
-            return declared;
-        }
-        Map<String, Assignment> byName = new LinkedHashMap<>();
-        Stream.concat(declared.stream(), changes.stream()).forEach(pair -> byName.put(pair.name(), pair));
-        return List.copyOf(byName.values());
     }
 }

@@ -40,7 +40,7 @@ public final class Comparison {
             try {
                 results.add(compare(pair));
             } catch (SessionFailure failure) {
-                results.add(Result.notCompared(pair.target().name(), List.of(rules.describe(failure))));
+                results.add(Result.notCompared(pair.subject().name(), List.of(rules.describe(failure))));
             }
         }
         return results;
@@ -60,7 +60,7 @@ public final class Comparison {
 
     private Result compare(Pair pair) {
         if (pair.columns().isEmpty() && !pair.problems().isEmpty()) {
-            return Result.notCompared(pair.target().name(), pair.problems());
+            return Result.notCompared(pair.subject().name(), pair.problems());
         }
         Tally tally = new Tally(pair.columns(), rules.examples());
         List<String> problems = new ArrayList<>(pair.problems());
@@ -83,7 +83,7 @@ public final class Comparison {
                 && rows.changed() + rows.missing() + rows.extra() == 0
                 && sides.stream().allMatch(side -> side.unreadable() == 0);
         return new Result(
-                pair.target().name(),
+                pair.subject().name(),
                 same ? Result.Verdict.SAME : Result.Verdict.DIFFERENT,
                 sides,
                 rows,

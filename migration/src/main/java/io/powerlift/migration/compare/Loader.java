@@ -1,6 +1,7 @@
 package io.powerlift.migration.compare;
 
 import io.powerlift.runtime.value.Bytes;
+import io.powerlift.runtime.value.Secrets;
 import io.powerlift.runtime.value.Text;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -82,7 +83,7 @@ final class Loader implements Side.Receiver {
                     reason,
                     rules.masked().isEmpty()
                             ? Text.of(text).cut(LONGEST_EXCERPT).toString()
-                            : Result.MASK));
+                            : Secrets.MASK));
         }
     }
 

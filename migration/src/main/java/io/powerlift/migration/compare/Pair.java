@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A subject whose columns are lined up. It has none, and a problem, if it cannot be compared. */
 record Pair(
-        Subject target,
+        Subject subject,
         List<Input> inputs,
         List<Compared> columns,
         List<String> columnNames,
@@ -28,12 +28,12 @@ record Pair(
             boolean masked,
             @Nullable BigDecimal tolerance) {}
 
-    static Pair failed(Subject target, String problem) {
-        return new Pair(target, List.of(), List.of(), target.columns(), List.of(), List.of(problem));
+    static Pair failed(Subject subject, String problem) {
+        return new Pair(subject, List.of(), List.of(), subject.columns(), List.of(), List.of(problem));
     }
 
-    static Pair of(Subject target, Rules rules) {
-        Subject.Sides sides = target.sides().get();
+    static Pair of(Subject subject, Rules rules) {
+        Subject.Sides sides = subject.sides().get();
         List<Field> expected = sides.expected().fields();
         List<Field> actual = sides.actual().fields();
         if (expected.isEmpty()) {
@@ -43,27 +43,27 @@ record Pair(
             actual = expected;
         }
         return lineUp(
-                target,
+                subject,
                 rules,
                 new Input(sides.expected(), expected, new ArrayList<>()),
                 new Input(sides.actual(), actual, new ArrayList<>()));
     }
 
-    private static Pair lineUp(Subject target, Rules rules, Input expected, Input actual) {
+    private static Pair lineUp(Subject subject, Rules rules, Input expected, Input actual) {
         List<String> names = Stream.of(expected, actual)
                 .flatMap(input -> input.fields().stream())
                 .map(Field::name)
                 .toList();
         List<String> ignored = expected.fields().stream()
                 .map(Field::name)
-                .filter(name -> Rules.includes(rules.ignored(), target.name(), name))
+                .filter(name -> Rules.includes(rules.ignored(), subject.name(), name))
                 .toList();
-        Pair pair = new Pair(target, List.of(expected, actual), new ArrayList<>(), names, ignored, new ArrayList<>());
-        boolean keyGiven = names.stream().anyMatch(name -> Rules.includes(rules.key(), target.name(), name));
+        Pair pair = new Pair(subject, List.of(expected, actual), new ArrayList<>(), names, ignored, new ArrayList<>());
+        boolean keyGiven = names.stream().anyMatch(name -> Rules.includes(rules.key(), subject.name(), name));
         for (int place = 0; place < expected.fields().size(); place++) {
             Field field = expected.fields().get(place);
             int other = unusedPlace(actual, field.name());
-            boolean key = Rules.includes(keyGiven ? rules.key() : target.key(), target.name(), field.name());
+            boolean key = Rules.includes(keyGiven ? rules.key() : subject.key(), subject.name(), field.name());
             if (key && keyGiven && ignored.contains(field.name())) {
                 throw ExitException.usage("The column " + field.name() + " cannot be both a key and ignored.");
             }
@@ -74,8 +74,8 @@ record Pair(
                 pair.columns.add(new Compared(
                         loaded,
                         key,
-                        Rules.includes(rules.masked(), target.name(), field.name()),
-                        key ? null : rules.tolerance(target.name(), field.name(), loaded.kind())));
+                        Rules.includes(rules.masked(), subject.name(), field.name()),
+                        key ? null : rules.tolerance(subject.name(), field.name(), loaded.kind())));
             }
         }
         pair.inputs.forEach(input -> pair.noteUnpaired(input, rules));
@@ -103,7 +103,7 @@ record Pair(
         List<String> names = IntStream.range(0, input.fields().size())
                 .filter(place -> !input.places().contains(place))
                 .mapToObj(place -> input.fields().get(place).name())
-                .filter(name -> !Rules.includes(rules.ignored(), target.name(), name))
+                .filter(name -> !Rules.includes(rules.ignored(), subject.name(), name))
                 .toList();
         if (!names.isEmpty()) {
             // In a file that lacks its header, the names are a row's values.

@@ -19,7 +19,6 @@ public record Result(
         List<String> ignored,
         List<String> problems,
         List<Example> examples) {
-    static final String MASK = "***";
 
     public enum Verdict {
         SAME,

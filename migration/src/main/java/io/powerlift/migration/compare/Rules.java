@@ -59,7 +59,7 @@ public record Rules(
                     && pairs.stream()
                             .noneMatch(pair -> pair.columnNames().stream()
                                     .anyMatch(
-                                            column -> means(name, pair.target().name(), column)))) {
+                                            column -> means(name, pair.subject().name(), column)))) {
                 throw ExitException.usage("There is no column " + name + "."
                         + (masked.isEmpty()
                                 ? Spelling.didYouMean(name, known) + " The columns are: " + String.join(", ", known)

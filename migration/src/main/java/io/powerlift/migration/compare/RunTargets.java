@@ -9,14 +9,10 @@ import io.powerlift.migration.outline.Outlines;
 import io.powerlift.runtime.connector.TargetBinding;
 import io.powerlift.runtime.session.SessionContext;
 import io.powerlift.runtime.workflow.host.Host;
-import io.powerlift.runtime.workflow.job.Action;
-import io.powerlift.runtime.workflow.job.Graph;
-import io.powerlift.runtime.workflow.job.Node;
 import io.powerlift.runtime.workflow.job.SessionSetup;
 import io.powerlift.runtime.workflow.options.JobName;
 import io.powerlift.runtime.workflow.parameter.Namespace;
 import io.powerlift.runtime.workflow.parameter.Namespaces;
-import io.powerlift.runtime.workflow.parameter.Place;
 import io.powerlift.runtime.workflow.survey.SessionPreview;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -26,43 +22,36 @@ import java.util.List;
 public final class RunTargets {
     private final Host host;
     private final Namespaces namespaces;
-    private final String onlyTask;
+    private final JobName job;
     private final List<RunTarget> targets = new ArrayList<>();
 
-    private RunTargets(Host host, String onlyTask) {
+    private RunTargets(Host host, JobName job) {
         this.host = host;
-        this.onlyTask = onlyTask;
+        this.job = job;
         namespaces = new Namespaces(host, fault -> {});
     }
 
     public static List<RunTarget> of(Program.Job job, Host host) {
-        JobName name = job.name();
-        RunTargets found = new RunTargets(host, name.kind() == JobName.Kind.WORKFLOW ? "" : name.name());
+        RunTargets found = new RunTargets(host, job.name());
+        Namespace names = Outlines.workflow(job, found.namespaces);
         if (job.unit() instanceof PlannedGraph graph) {
-            found.graph(
-                    graph,
-                    found.namespaces.workflow(Place.of(name.folder(), graph.name()), Outlines.outline(graph), 0));
+            found.graph(graph, names);
         } else {
-            found.session(
-                    name.name(),
-                    (PlannedSession) job.unit(),
-                    found.namespaces.workflow(Place.of(name.folder(), ""), Graph.of(empty -> {}), 0));
+            found.session(job.name().name(), (PlannedSession) job.unit(), names);
         }
         return found.targets;
     }
 
     private void graph(PlannedGraph graph, Namespace names) {
         for (PlannedGraph.Task task : graph.tasks()) {
-            String path = names.place().path(task.name()) + ".";
-            boolean selected = onlyTask.isEmpty() || (onlyTask + ".").regionMatches(true, 0, path, 0, path.length());
-            if (!selected || task.flags().contains(Node.Flag.DISABLED)) {
+            if (!Outlines.starts(job, names.place(), task)) {
                 continue;
             }
             if (task.work() instanceof PlannedGraph.RunSession run) {
                 session(task.name(), run.session(), names);
             } else if (task.work() instanceof PlannedGraph.RunWorklet run) {
-                Action.Worklet worklet = new Action.Worklet(Outlines.outline(run.graph()), run.before(), run.after());
-                graph(run.graph(), namespaces.worklet(names, task.name(), worklet));
+
+                graph(run.graph(), namespaces.worklet(names, task.name(), Outlines.worklet(run)));
             }
         }
     }

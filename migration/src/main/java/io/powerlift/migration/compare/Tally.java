@@ -1,5 +1,6 @@
 package io.powerlift.migration.compare;
 
+import io.powerlift.runtime.value.Secrets;
 import io.powerlift.runtime.value.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -83,7 +84,7 @@ final class Tally {
 
     private @Nullable String text(NumberedRow row, int place) {
         return columns.get(place).masked()
-                ? Result.MASK
+                ? Secrets.MASK
                 : Objects.toString(row.values().get(place), null);
     }
 

@@ -2,9 +2,15 @@ package io.powerlift.migration.outline;
 
 import io.powerlift.analyzer.program.PlannedGraph;
 import io.powerlift.analyzer.program.PlannedSession;
+import io.powerlift.analyzer.program.Program;
 import io.powerlift.runtime.workflow.job.Action;
 import io.powerlift.runtime.workflow.job.Graph;
+import io.powerlift.runtime.workflow.job.Node;
 import io.powerlift.runtime.workflow.job.SessionSetup;
+import io.powerlift.runtime.workflow.options.JobName;
+import io.powerlift.runtime.workflow.parameter.Namespace;
+import io.powerlift.runtime.workflow.parameter.Namespaces;
+import io.powerlift.runtime.workflow.parameter.Place;
 
 /** Planned workflows and sessions as the runtime knows them, without any code that moves rows. */
 public final class Outlines {
@@ -20,6 +26,26 @@ public final class Outlines {
             session.tables().forEach(setup::table);
         }));
         return ((Action.Session) graph.start().action()).setup();
+    }
+
+    /** The parameters of the workflow that the job is or belongs to, or of none. */
+    public static Namespace workflow(Program.Job job, Namespaces namespaces) {
+        String folder = job.name().folder();
+        return job.unit() instanceof PlannedGraph graph
+                ? namespaces.workflow(Place.of(folder, graph.name()), outline(graph), 0)
+                : namespaces.workflow(Place.of(folder, ""), Graph.of(empty -> {}), 0);
+    }
+
+    /** Whether the job starts this task of a workflow or worklet. */
+    public static boolean starts(JobName job, Place parent, PlannedGraph.Task task) {
+        String path = parent.path(task.name()) + ".";
+        boolean selected = job.kind() == JobName.Kind.WORKFLOW
+                || (job.name() + ".").regionMatches(true, 0, path, 0, path.length());
+        return selected && !task.flags().contains(Node.Flag.DISABLED);
+    }
+
+    public static Action.Worklet worklet(PlannedGraph.RunWorklet run) {
+        return new Action.Worklet(outline(run.graph()), run.before(), run.after());
     }
 
     /** The variables and links, with tasks that do nothing. */

@@ -4,8 +4,8 @@ import java.util.List;
 
 /** Cuts an expression into tokens. Comments and strings are read in one pass, since each may hold the other's marks. */
 final class Lexer {
-    private static final List<String> SYMBOLS =
-            List.of("||", "<=", ">=", "<>", "!=", "^=", "<", ">", "=", "+", "-", "*", "/", "%", "(", ")", ",", ":");
+    private static final List<String> SYMBOLS = List.of(
+            "||", "<=", ">=", "<>", "!=", "^=", "<", ">", "=", "+", "-", "*", "/", "%", "(", ")", ",", ":", ".");
     private static final char NO_BREAK_SPACE = 0xA0;
 
     private final String text;
@@ -90,7 +90,7 @@ final class Lexer {
         if (at(start) == '"') {
             throw new SyntaxException("Strings take single quotes, and names none.", start, start + 1);
         }
-        for (String symbol : at(start) == '.' ? List.of(".") : SYMBOLS) {
+        for (String symbol : SYMBOLS) {
             if (text.startsWith(symbol, start)) {
                 position += symbol.length();
                 return token(Token.Kind.SYMBOL, start);

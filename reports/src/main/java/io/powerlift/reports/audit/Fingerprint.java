@@ -11,7 +11,6 @@ import io.powerlift.model.expression.ExpressionParser;
 import io.powerlift.model.expression.ExpressionPrinter;
 import io.powerlift.model.expression.SyntaxException;
 import io.powerlift.reports.complexity.MappingSurvey;
-import io.powerlift.reports.estate.Snippets;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -54,7 +53,7 @@ record Fingerprint(String logic, String tables) {
                             .flatMap(parts -> parts));
             logic.put(node, digest);
             tables.add(digest
-                    + (Snippets.isTable(node) ? node.table().name() : "")
+                    + (node.isTable() ? node.table().name() : "")
                     + settings(node, TABLE_NAME.asMatchPredicate()).toList());
         }
         Stream<String> variables = graph.containers().stream()
@@ -83,7 +82,7 @@ record Fingerprint(String logic, String tables) {
     }
 
     private static Stream<String> properties(Node node) {
-        Stream<Group> groups = Snippets.isTable(node) ? Stream.of() : node.transformation().groups().stream();
+        Stream<Group> groups = node.isTable() ? Stream.of() : node.transformation().groups().stream();
         return Stream.concat(
                 groups.map(group -> group.name() + "=" + normal(group.condition())),
                 settings(

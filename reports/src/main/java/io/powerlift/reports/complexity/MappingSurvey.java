@@ -45,7 +45,7 @@ public final class MappingSurvey {
 
     /** The type as the Designer's toolbar names it. */
     public static String typeOf(Node node) {
-        if (Snippets.isTable(node)) {
+        if (node.isTable()) {
             return node.is(Instance.Kind.SOURCE) ? "Source" : "Target";
         }
         return switch (node.transformation().kind()) {
@@ -88,7 +88,7 @@ public final class MappingSurvey {
 
     private void add(Node node) {
         Snippets.of(node).forEach(snippet -> add(node.name(), snippet));
-        if (Snippets.isTable(node)) {
+        if (node.isTable()) {
             String type = node.table().databaseType();
             databases.merge(type.isEmpty() ? "Not stated" : type, 1, Integer::sum);
         } else if (!node.is(Kind.MAPPLET_INPUT) && !node.is(Kind.MAPPLET_OUTPUT)) {

@@ -11,7 +11,6 @@ import io.powerlift.model.Mapping;
 import io.powerlift.model.Port;
 import io.powerlift.model.SessionSettings;
 import io.powerlift.model.Settings;
-import io.powerlift.model.Task;
 import io.powerlift.model.Transformation.Kind;
 import io.powerlift.model.Variable;
 import io.powerlift.model.Workflow;
@@ -87,7 +86,7 @@ public final class Checklist {
         }
         for (Node node : graph.nodes()) {
             Snippets.of(node).forEach(snippet -> add(node.name(), snippet, user));
-            if (!Snippets.isTable(node)) {
+            if (!node.isTable()) {
                 addTransformation(node, estate.runs(mapping.ref()), user);
             }
         }
@@ -132,9 +131,8 @@ public final class Checklist {
                 .forEach(variable -> add(Topic.SAVED_VALUE, variable.name(), "Persistent workflow variable", user));
         var definitions = new Definitions(graph.found());
         for (TaskInstance instance : workflow.instances()) {
-            Optional<Task> task = definitions.task(instance);
-            task.stream()
-                    .flatMap(it -> Snippets.of(it, instance.assignments()).stream())
+            definitions.task(instance).stream()
+                    .flatMap(it -> Snippets.of(it).stream())
                     .forEach(snippet -> add(instance.name(), snippet, user));
             if (!definitions.isDefined(instance)) {
                 missing(instance.type(), instance.definition(), graph.catalog(), user);
@@ -203,7 +201,7 @@ public final class Checklist {
     /** Without a value, $Source and $Target stand for a connection that is listed anyway. */
     private void addConnection(String written, Optional<Ref> user) {
         String name = DatabaseRef.bareName(written);
-        if (!name.equalsIgnoreCase(DatabaseRef.SOURCE) && !name.equalsIgnoreCase(DatabaseRef.TARGET)) {
+        if (!DatabaseRef.isVariable(name)) {
             add(Topic.CONNECTION, name, name.startsWith("$") ? "A parameter file names the connection" : "", user);
         }
     }

@@ -110,7 +110,7 @@ public final class MappingDiagram {
     }
 
     private static Box box(Node node) {
-        String database = Snippets.isTable(node) ? node.table().databaseType() : "";
+        String database = node.isTable() ? node.table().databaseType() : "";
         return new Box(
                 node.name(),
                 MappingSurvey.typeOf(node) + (database.isEmpty() ? "" : ", " + database),
@@ -143,7 +143,7 @@ public final class MappingDiagram {
     }
 
     private static String family(Node node) {
-        if (Snippets.isTable(node)) {
+        if (node.isTable()) {
             return node.is(Instance.Kind.SOURCE) ? "source" : "target";
         }
         return switch (node.transformation().kind()) {

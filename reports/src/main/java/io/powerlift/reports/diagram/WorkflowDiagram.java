@@ -90,7 +90,7 @@ public final class WorkflowDiagram {
         } else if (Definitions.isWorklet(task)) {
             opens = definitions.worklet(task).flatMap(estate::worklet);
         } else {
-            definitions.task(task).ifPresent(found -> snippets.addAll(Snippets.of(found, task.assignments())));
+            definitions.task(task).ifPresent(found -> snippets.addAll(Snippets.of(found)));
         }
         String type = task.type().toLowerCase(Locale.ROOT);
         return new Box(

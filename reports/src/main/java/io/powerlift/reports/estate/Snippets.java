@@ -1,10 +1,8 @@
 package io.powerlift.reports.estate;
 
 import io.powerlift.analyzer.graph.Node;
-import io.powerlift.model.Assignment;
 import io.powerlift.model.Catalog;
 import io.powerlift.model.Group;
-import io.powerlift.model.Instance;
 import io.powerlift.model.SessionSettings;
 import io.powerlift.model.Settings;
 import io.powerlift.model.Task;
@@ -39,7 +37,7 @@ public final class Snippets {
 
     /** Everything but the expressions of its ports. */
     public static List<Snippet> of(Node node) {
-        Stream<Group> groups = isTable(node) ? Stream.of() : node.transformation().groups().stream();
+        Stream<Group> groups = node.isTable() ? Stream.of() : node.transformation().groups().stream();
         return Stream.concat(
                         groups.filter(group -> !group.condition().isBlank())
                                 .map(group -> new Snippet(Kind.EXPRESSION, "Group " + group.name(), group.condition())),
@@ -47,12 +45,11 @@ public final class Snippets {
                 .toList();
     }
 
-    /** The assignments of a task's instance take the place of its own. */
-    public static List<Snippet> of(Task task, List<Assignment> overrides) {
+    public static List<Snippet> of(Task task) {
         Kind kind = task.type().equalsIgnoreCase("Command") ? Kind.COMMAND : Kind.EXPRESSION;
-        List<Assignment> assignments = overrides.isEmpty() ? task.assignments() : overrides;
+
         return Stream.concat(
-                        assignments.stream()
+                        task.assignments().stream()
                                 .filter(line -> !line.value().isBlank())
                                 .map(line -> new Snippet(kind, line.name(), line.value())),
                         of("", task.settings()))
@@ -73,15 +70,11 @@ public final class Snippets {
         }
         for (SessionSettings.Component component : session.components()) {
             Optional.ofNullable(component.task()).or(() -> catalog.task(component.taskName())).stream()
-                    .flatMap(task -> of(task, List.of()).stream())
+                    .flatMap(task -> of(task).stream())
                     .filter(snippet -> snippet.kind() == Kind.COMMAND)
                     .forEach(command -> snippets.add(new Snippet(Kind.COMMAND, component.type(), command.text())));
         }
         return snippets;
-    }
-
-    public static boolean isTable(Node node) {
-        return node.is(Instance.Kind.SOURCE) || node.is(Instance.Kind.TARGET);
     }
 
     private static boolean isCommand(Settings.Entry entry, Settings settings) {

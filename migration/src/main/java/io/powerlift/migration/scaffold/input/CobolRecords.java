@@ -13,7 +13,6 @@ import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -53,7 +52,7 @@ final class CobolRecords {
             out.add(record(row), 0, format.recordLength());
             out.add(end, 0, end.length);
         }
-        return Arrays.copyOf(out.array(), out.size());
+        return out.toArray();
     }
 
     /** Where views overlap, the value that matters most is written last. Every table is at its longest. */

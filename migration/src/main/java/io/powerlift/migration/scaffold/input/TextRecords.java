@@ -52,7 +52,7 @@ final class TextRecords {
             writer.write(new Values(layout.fields(), row));
             endRecord(out);
         }
-        return Arrays.copyOf(out.array(), out.size());
+        return out.toArray();
     }
 
     private void endRecord(Bytes out) {

@@ -19,7 +19,6 @@ import io.powerlift.runtime.workflow.job.Node;
 import io.powerlift.runtime.workflow.job.SessionSetup;
 import io.powerlift.runtime.workflow.options.JobName;
 import io.powerlift.runtime.workflow.parameter.Namespaces;
-import io.powerlift.runtime.workflow.parameter.Place;
 import io.powerlift.runtime.workflow.survey.SessionPreview;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -33,29 +32,23 @@ public final class JobReader {
     private final Host host;
     private final Needs needs;
     private final Namespaces namespaces;
-    private final String onlyTask;
+    private final JobName job;
 
-    private JobReader(Host host, Needs needs, String onlyTask) {
+    private JobReader(Host host, Needs needs, JobName job) {
         this.host = host;
         this.needs = needs;
-        this.onlyTask = onlyTask;
+        this.job = job;
         namespaces = new Namespaces(host, fault -> {});
     }
 
     public static Needs read(Program.Job job, Host host) {
         Needs needs = new Needs(host.directories().root());
-        JobName name = job.name();
-        JobReader reader = new JobReader(host, needs, name.kind() == JobName.Kind.WORKFLOW ? "" : name.name());
-        PlannedGraph graph = job.unit() instanceof PlannedGraph workflow ? workflow : null;
-        Place place = Place.of(name.folder(), graph == null ? "" : graph.name());
-        Variables variables = new Variables(
-                needs,
-                reader.namespaces.workflow(place, graph == null ? Graph.of(empty -> {}) : Outlines.outline(graph), 0),
-                null);
-        if (graph == null) {
-            reader.session(name.name(), (PlannedSession) job.unit(), variables, Outputs.NONE);
-        } else {
+        JobReader reader = new JobReader(host, needs, job.name());
+        Variables variables = new Variables(needs, Outlines.workflow(job, reader.namespaces), null);
+        if (job.unit() instanceof PlannedGraph graph) {
             reader.graph(graph, variables, List.of(), Outputs.NONE);
+        } else {
+            reader.session(job.name().name(), (PlannedSession) job.unit(), variables, Outputs.NONE);
         }
         return needs;
     }
@@ -81,17 +74,14 @@ public final class JobReader {
     }
 
     private Outputs task(PlannedGraph.Task task, Variables variables, Outputs before) {
-        String path = variables.names().place().path(task.name());
-        boolean selected =
-                onlyTask.isEmpty() || (onlyTask + ".").regionMatches(true, 0, path + ".", 0, path.length() + 1);
-        if (!selected || task.flags().contains(Node.Flag.DISABLED)) {
+        if (!Outlines.starts(job, variables.names().place(), task)) {
             return before;
         } else if (task.work() instanceof PlannedGraph.RunSession run) {
             return session(task.name(), run.session(), variables, before);
         } else if (task.work() instanceof PlannedGraph.RunWorklet run) {
-            Action.Worklet worklet = new Action.Worklet(Outlines.outline(run.graph()), run.before(), run.after());
-            Variables inner =
-                    new Variables(needs, namespaces.worklet(variables.names(), task.name(), worklet), variables);
+
+            Variables inner = new Variables(
+                    needs, namespaces.worklet(variables.names(), task.name(), Outlines.worklet(run)), variables);
             Outputs outputs = graph(run.graph(), inner, run.before(), before);
             inner.copyOut(run.after());
             return outputs;

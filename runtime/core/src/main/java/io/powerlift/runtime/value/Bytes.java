@@ -15,6 +15,11 @@ public final class Bytes {
         return array;
     }
 
+    /** A copy of just the bytes that it holds. */
+    public byte[] toArray() {
+        return Arrays.copyOf(array(), size);
+    }
+
     public int size() {
         return size;
     }

@@ -12,7 +12,6 @@ import io.powerlift.runtime.spark.wire.Spool.Piece;
 import io.powerlift.runtime.store.RecordView;
 import io.powerlift.runtime.value.Bytes;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.apache.spark.HashPartitioner;
 import org.apache.spark.api.java.JavaRDD;
@@ -59,7 +58,7 @@ final class LookupSupply {
             int keySize = LookupRange.equalitiesSize(table.options(), block.array(), record.keyStart());
             samples.get(0).add(block.array(), record.keyStart(), keySize, record.size());
         }
-        bundles.add(Arrays.copyOf(block.array(), block.size()));
+        bundles.add(block.toArray());
     }
 
     /** Takes all the records, which tasks have read. */

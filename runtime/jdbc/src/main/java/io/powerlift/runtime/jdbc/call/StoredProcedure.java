@@ -11,7 +11,7 @@ import java.util.List;
  * A procedure or function that is called for each row. Its arguments are the parameters that go in, and its results
  * those that come out, both in order.
  *
- * @param procedure its name  in the database
+ * @param procedure its name in the database
  * @param subsecondDigits how much of their fraction of a second the dates that come out keep
  */
 public record StoredProcedure(

@@ -15,14 +15,14 @@ public final class ConnectionNames {
     /** Messages call the object that asks by its purpose. */
     public static String resolve(DatabaseRef database, String purpose, SessionContext session) {
         String name = database.connection();
-        if (!isVariable(name)) {
+        if (!DatabaseRef.isVariable(name)) {
             return DatabaseRef.bareName(session.expandStrictly(name));
         }
         Role role = name.equalsIgnoreCase(DatabaseRef.SOURCE) ? Role.SOURCE : Role.TARGET;
         TreeSet<String> candidates = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         for (DatabaseBinding binding : bindings(session)) {
             for (TableUse use : binding.tables()) {
-                if (use.role() == role && !isVariable(use.database().connection())) {
+                if (use.role() == role && !DatabaseRef.isVariable(use.database().connection())) {
                     candidates.add(resolve(use.database(), binding.name(), session));
                 }
             }
@@ -42,9 +42,5 @@ public final class ConnectionNames {
                 .filter(DatabaseBinding.class::isInstance)
                 .map(DatabaseBinding.class::cast)
                 .toList();
-    }
-
-    private static boolean isVariable(String name) {
-        return name.equalsIgnoreCase(DatabaseRef.SOURCE) || name.equalsIgnoreCase(DatabaseRef.TARGET);
     }
 }

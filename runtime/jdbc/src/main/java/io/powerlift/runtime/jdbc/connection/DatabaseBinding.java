@@ -6,6 +6,7 @@ import io.powerlift.runtime.session.Binding;
 import io.powerlift.runtime.session.SessionContext;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A binding that works on a database. */
 public interface DatabaseBinding extends Binding {
@@ -22,11 +23,17 @@ public interface DatabaseBinding extends Binding {
         }
         Vendor dialect =
                 tables().isEmpty() ? Vendor.UNKNOWN : tables().get(0).database().dialect();
-        return touches(session).stream()
-                .filter(touch -> touch.kind() == Touch.Kind.RUNS_SQL)
-                .flatMap(touch -> Shadow.refusal(touch.what(), dialect).stream())
+        return statements(session)
+                .flatMap(sql -> Shadow.refusal(sql, dialect).stream())
                 .findFirst()
                 .map(reason -> name() + ": " + reason);
+    }
+
+    /** The SQL that it would run, with parameters expanded. */
+    default Stream<String> statements(SessionContext session) {
+        return touches(session).stream()
+                .filter(touch -> touch.kind() == Touch.Kind.RUNS_SQL)
+                .map(Touch::what);
     }
 
     record TableUse(DatabaseRef database, TableDefinition table, Role role) {}

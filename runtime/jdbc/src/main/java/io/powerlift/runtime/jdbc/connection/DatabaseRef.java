@@ -12,6 +12,11 @@ public record DatabaseRef(String connection, Vendor dialect) {
     public static final String SOURCE = "$Source";
     public static final String TARGET = "$Target";
 
+    /** Whether it is $Source or $Target. */
+    public static boolean isVariable(String connection) {
+        return connection.equalsIgnoreCase(SOURCE) || connection.equalsIgnoreCase(TARGET);
+    }
+
     /** The name without the type that a session or parameter file may put before it. */
     public static String bareName(String connection) {
         return connection.strip().replaceFirst("(?i)^(Relational|Variable|Application):", "");

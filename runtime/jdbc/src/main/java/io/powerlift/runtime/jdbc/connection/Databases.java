@@ -5,7 +5,6 @@ import io.powerlift.runtime.jdbc.connection.DatabaseBinding.TableUse;
 import io.powerlift.runtime.jdbc.sql.SqlText;
 import io.powerlift.runtime.jdbc.sql.Vendor;
 import io.powerlift.runtime.jdbc.table.TableDefinition;
-import io.powerlift.runtime.session.Binding;
 import io.powerlift.runtime.session.SessionContext;
 import io.powerlift.runtime.value.SessionFailure;
 import java.io.IOException;
@@ -14,16 +13,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.h2.store.fs.FileUtils;
 
 /** One session's databases. It checks every connection's name before the first is opened, and closes them all. */
@@ -121,11 +116,7 @@ public final class Databases implements AutoCloseable {
             parts.add(areEmbedded() ? login.name().toUpperCase(Locale.ROOT) : login.user() + "@" + login.url());
             parts.add(use.table().expand(session).fullName());
         }
-        for (Binding.Touch touch : binding.touches(session)) {
-            if (touch.kind() == Binding.Touch.Kind.RUNS_SQL) {
-                parts.add(touch.what());
-            }
-        }
+        binding.statements(session).forEach(parts::add);
         return String.join("\n", parts);
     }
 
@@ -162,76 +153,16 @@ public final class Databases implements AutoCloseable {
             uses.sort(Comparator.comparing(TableUse::role));
             // Sessions that run side by side may miss the same table.
             synchronized (Databases.class) {
-                return provideTables(open(login, holder, ""), uses, new TableFiles(root, name));
+                Database database = open(login, holder, "");
+                Embedded.imitate(
+                        database,
+                        uses.stream()
+                                .map(use -> use.database().dialect())
+                                .min(Comparator.naturalOrder())
+                                .orElse(Vendor.UNKNOWN));
+                return new EmbeddedSetup(session, database, new TableFiles(root, name)).provideTables(uses);
             }
         });
-    }
-
-    private String provideTables(Database database, List<TableUse> uses, TableFiles files) {
-        Embedded.imitate(
-                database,
-                uses.stream()
-                        .map(use -> use.database().dialect())
-                        .min(Comparator.naturalOrder())
-                        .orElse(Vendor.UNKNOWN));
-        EmbeddedTables tables = new EmbeddedTables(database);
-        Set<String> missing = new LinkedHashSet<>();
-        for (TableUse use : uses) {
-            TableDefinition table = use.table();
-            if (!table.name().isEmpty() && !tables.provide(table, files.of(table), use.role() == Role.TARGET)) {
-                missing.add(table.name() + ".csv");
-            }
-        }
-        // Overrides read tables of which the export has no definition.
-        for (String name : files.tables()) {
-            TableDefinition table = new TableDefinition(name, "", List.of()).expand(session);
-            if (usedBySql(table.name())) {
-                tables.provide(table, files.of(table), false);
-            }
-        }
-        provideOwners(tables, files, database.login());
-        return ". The embedded database takes a missing table from a CSV file with a header line: put "
-                + (missing.isEmpty() ? "TABLE.csv" : String.join(", ", missing)) + " in " + files.folder() + ".";
-    }
-
-    /** SQL often names the owner that the real login has by default, where definitions and files have none. */
-    private void provideOwners(EmbeddedTables tables, TableFiles files, Login login) {
-        for (DatabaseBinding binding : ConnectionNames.bindings(session)) {
-            List<String> own = binding.isBoundToFile(session)
-                    ? List.of()
-                    : binding.tables().stream()
-                            .filter(use ->
-                                    login(use.database(), binding.name()).name().equalsIgnoreCase(login.name()))
-                            .map(use -> use.table().expand(session).name())
-                            .toList();
-            if (own.isEmpty()) {
-                continue;
-            }
-            SqlText sql = new SqlText(statements(binding).collect(Collectors.joining("\n;")));
-            for (String table : Stream.concat(own.stream(), files.tables().stream())
-                    .filter(name -> !name.isEmpty())
-                    .toList()) {
-                for (String owner : sql.qualifiers(table)) {
-                    if (tables.alsoUnder(owner, table)) {
-                        session.notice("In the embedded database " + login.name() + ", " + owner + "." + table
-                                + " is the table " + table + ". For a table of its own, start a new root with " + owner
-                                + "." + table + ".csv.");
-                    }
-                }
-            }
-        }
-    }
-
-    private Stream<String> statements(Binding binding) {
-        return binding.touches(session).stream()
-                .filter(touch -> touch.kind() == Binding.Touch.Kind.RUNS_SQL)
-                .map(Binding.Touch::what);
-    }
-
-    private boolean usedBySql(String table) {
-        return ConnectionNames.bindings(session).stream()
-                .flatMap(this::statements)
-                .anyMatch(sql -> new SqlText(sql).mentions(table));
     }
 
     @Override

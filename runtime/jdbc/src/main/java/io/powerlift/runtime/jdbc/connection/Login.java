@@ -1,5 +1,6 @@
 package io.powerlift.runtime.jdbc.connection;
 
+import io.powerlift.runtime.value.Secrets;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -36,9 +37,9 @@ public record Login(
         String clean = message.replace(url, "(its URL)");
         Matcher secret = URL_SECRET.matcher(url);
         while (secret.find()) {
-            clean = clean.replace(secret.group(secret.group(1) != null ? 1 : 2), "***");
+            clean = clean.replace(secret.group(secret.group(1) != null ? 1 : 2), Secrets.MASK);
         }
-        return password.isEmpty() ? clean : clean.replace(password, "***");
+        return password.isEmpty() ? clean : clean.replace(password, Secrets.MASK);
     }
 
     @Override

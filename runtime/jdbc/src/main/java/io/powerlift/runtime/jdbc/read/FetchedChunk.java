@@ -15,7 +15,6 @@ import io.powerlift.runtime.value.Nulls;
 import io.powerlift.runtime.value.RowError;
 import io.powerlift.runtime.value.Text;
 import java.math.BigDecimal;
-import java.math.MathContext;
 import java.math.RoundingMode;
 import java.time.DateTimeException;
 import java.time.LocalDate;
@@ -27,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Rows as the driver gave them, one value after another. They become port values on the chunk's own thread. */
 final class FetchedChunk<R extends Row> implements Chunk<R>, FieldReader {
-    private static final MathContext HIGH_PRECISION = new MathContext(Rounding.DECIMAL_DIGITS, RoundingMode.HALF_UP);
 
     private static final int WHOLE_SECONDS_LENGTH = 19;
     private static final DateFormat WHOLE_SECONDS_FORMAT = DateFormat.of("YYYY-MM-DD HH24:MI:SS");
@@ -104,7 +102,7 @@ final class FetchedChunk<R extends Row> implements Chunk<R>, FieldReader {
         }
         BigDecimal number = exact(value);
         int scale = Math.min(number.scale(), current().scale());
-        return number.setScale(scale, RoundingMode.HALF_UP).round(HIGH_PRECISION);
+        return number.setScale(scale, RoundingMode.HALF_UP).round(Rounding.DECIMAL);
     }
 
     @Override

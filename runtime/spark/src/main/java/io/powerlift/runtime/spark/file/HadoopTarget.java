@@ -82,6 +82,14 @@ public final class HadoopTarget implements TargetBinding {
             throw new SessionFailure("The target " + target.name() + " appends to " + path
                     + ", which is a folder of part files. Have it written with spark.powerlift.oneFile.");
         }
+
+        return (oneFile && !PartFolder.isAt(path)) || obstacle.isPresent() || isLeftToTarget(path, target, session)
+                ? Optional.empty()
+                : Optional.of(new HadoopTarget(target, Place.local(path), path, oneFile, false, hadoop));
+    }
+
+    /** Whether it is a place that only the target itself can write, or say why it cannot. */
+    private static boolean isLeftToTarget(Path path, FileTarget target, SessionContext session) {
         boolean special = Files.exists(path, LinkOption.NOFOLLOW_LINKS)
                 && !Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)
                 && !Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS);
@@ -89,9 +97,7 @@ public final class HadoopTarget implements TargetBinding {
                 && !target.options().createDirectory()
                 && !Files.isDirectory(path.resolveSibling(""));
         boolean protectedFile = Files.exists(path) && !Files.isWritable(path);
-        return (oneFile && !PartFolder.isAt(path)) || obstacle.isPresent() || special || uncreated || protectedFile
-                ? Optional.empty()
-                : Optional.of(new HadoopTarget(target, Place.local(path), path, oneFile, false, hadoop));
+        return special || uncreated || protectedFile;
     }
 
     private static Optional<String> obstacle(FileTarget target, Layout<?> layout) {

@@ -64,9 +64,7 @@ public final class RangeShuffle extends Partitioner {
         List<Tuple2<Long, byte[]>> pairs = new ArrayList<>();
         for (int range = 0; range < ranges.length; range++) {
             if (ranges[range] != null) {
-                pairs.add(new Tuple2<>(
-                        (long) range << RANGE_SHIFT | order,
-                        Arrays.copyOf(ranges[range].array(), ranges[range].size())));
+                pairs.add(new Tuple2<>((long) range << RANGE_SHIFT | order, ranges[range].toArray()));
             }
         }
         return pairs;

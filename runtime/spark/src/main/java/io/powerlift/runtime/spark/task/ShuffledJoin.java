@@ -26,7 +26,6 @@ import io.powerlift.runtime.store.Workspace;
 import io.powerlift.runtime.value.Bytes;
 import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -52,7 +51,7 @@ public record ShuffledJoin(TaskPlan.Program program, int joiner, int detailParti
         for (long partition = step; partition < partitions; partition += step) {
             Bytes key = new Bytes(16);
             new KeyEncoder(key, KeyOrder.NATURAL).start().integer((partition << PARTITION_SHIFT) - 1);
-            bounds.add(Arrays.copyOf(key.array(), key.size()));
+            bounds.add(key.toArray());
         }
         return RangeShuffle.of(joined, bounds);
     }
@@ -82,7 +81,7 @@ public record ShuffledJoin(TaskPlan.Program program, int joiner, int detailParti
             out.block().add(position, 0, position.length);
             out.end();
         }
-        return Arrays.copyOf(out.block().array(), out.block().size());
+        return out.block().toArray();
     }
 
     private static long position(RecordView record) {

@@ -99,6 +99,11 @@ public final class TaskRun implements AutoCloseable {
             failed = true;
         }
         tape.cut();
+        TaskReport report = finish(failed);
+        return Stream.<Serializable>concat(spool.pieces(), Stream.of(report)).iterator();
+    }
+
+    private TaskReport finish(boolean failed) {
         Map<Integer, KeySample> samples = new HashMap<>();
         feeds.forEach((edge, feed) -> {
             feed.flush();
@@ -108,7 +113,7 @@ public final class TaskRun implements AutoCloseable {
         parts.forEach((target, part) -> part.finish().ifPresent(file -> written.put(target, file)));
         Set<Integer> asked = inquiry.finish(spool);
         byte[] last = Objects.requireNonNull(lastPiece);
-        TaskReport report = new TaskReport(
+        return new TaskReport(
                 partition,
                 spool.checksumWith(last),
                 asked,
@@ -119,7 +124,6 @@ public final class TaskRun implements AutoCloseable {
                 samples,
                 written,
                 List.copyOf(notices));
-        return Stream.<Serializable>concat(spool.pieces(), Stream.of(report)).iterator();
     }
 
     private void addToTape(byte[] piece) {

@@ -13,7 +13,6 @@ import io.powerlift.runtime.store.Words;
 import io.powerlift.runtime.value.Bytes;
 import io.powerlift.runtime.value.SessionFailure;
 import io.powerlift.runtime.value.Text;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -79,7 +78,7 @@ public final class Tape extends Cursor {
     /** Ends a piece. The last one must be cut too. */
     public void cut() {
         end(start(), Entry.Kind.END, 0);
-        pieces.accept(Arrays.copyOf(bytes.array(), bytes.size()));
+        pieces.accept(bytes.toArray());
         bytes.setSize(0);
         lastPosition = 0;
         moveTo(0);

@@ -1,10 +1,13 @@
 package io.powerlift.runtime.workflow.host;
 
 import io.powerlift.runtime.value.SecretNames;
+import io.powerlift.runtime.value.Secrets;
 import java.io.PrintStream;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
-import java.util.concurrent.CopyOnWriteArraySet;
 import org.jspecify.annotations.Nullable;
 
 /** Speaks to the user: results on stdout, all else on stderr. It keeps the values of password parameters to itself. */
@@ -17,7 +20,10 @@ public final class Console {
     private final boolean terminal;
     private final long created = System.nanoTime();
     private final Set<String> told = new HashSet<>();
-    private final Set<String> secrets = new CopyOnWriteArraySet<>();
+
+    /** The longest first, since one may hold another. */
+    private volatile List<String> secrets = List.of();
+
     private @Nullable ProgressLine progress;
 
     public Console(PrintStream out, PrintStream err, boolean terminal) {
@@ -63,16 +69,19 @@ public final class Console {
     }
 
     /** Hides the value from now on, if the name suggests a password. */
-    public void guard(String name, String value) {
-        if (SecretNames.suggestsSecret(name) && value.length() >= MIN_SECRET_LENGTH) {
-            secrets.add(value);
+    public synchronized void guard(String name, String value) {
+        if (SecretNames.suggestsSecret(name) && value.length() >= MIN_SECRET_LENGTH && !secrets.contains(value)) {
+            List<String> all = new ArrayList<>(secrets);
+            all.add(value);
+            all.sort(Comparator.comparingInt(String::length).reversed());
+            secrets = all;
         }
     }
 
     public String hide(String text) {
         String hidden = text;
         for (String secret : secrets) {
-            hidden = hidden.replace(secret, "***");
+            hidden = hidden.replace(secret, Secrets.MASK);
         }
         return hidden;
     }
