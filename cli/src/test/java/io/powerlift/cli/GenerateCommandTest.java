@@ -214,4 +214,21 @@ class GenerateCommandTest {
                 .doesNotContain("tiger9")
                 .contains("unload --password $ParamPassword_");
     }
+
+    @Test
+    void parametersReplaceThePasswordsOfHeaderAndFooterCommands() throws IOException {
+        var export = new Export("framed");
+        export.source("IN", "N integer").target("OUT");
+        var writer = export.session().children("SESSIONEXTENSION").get(1);
+        writer.property("ATTRIBUTE", "Header Options", "Use header command output");
+        writer.property("ATTRIBUTE", "Header Command", "title --password tiger9");
+        writer.property("ATTRIBUTE", "Footer Command", "total --password tiger9");
+
+        Outcome generate = Outcome.of("generate", export.writeTo(scratch), "--output", project());
+
+        assertThat(generate.err()).contains("$ParamPassword_OUT_1", "$ParamPassword_OUT_2");
+        assertThat(String.join("", contents(project().resolve(SOURCES)).values()))
+                .doesNotContain("tiger9")
+                .contains("title --password $ParamPassword_OUT_1", "total --password $ParamPassword_OUT_2");
+    }
 }

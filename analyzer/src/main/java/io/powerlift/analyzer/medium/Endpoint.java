@@ -5,8 +5,10 @@ import io.powerlift.model.FileFormat;
 import io.powerlift.model.SessionSettings;
 import io.powerlift.model.Settings;
 import io.powerlift.model.Table;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * An instance as one session sees it, with every layer of overrides applied.
@@ -24,4 +26,15 @@ public record Endpoint(
         Settings settings,
         Optional<SessionSettings.Extension> extension,
         List<String> partitions,
-        Reporter reporter) {}
+        Reporter reporter) {
+    /** The partitions that are listed or that the settings name. Without any, one whose name is empty. */
+    public Set<String> partitionsIn(Settings layered) {
+        Set<String> names = new LinkedHashSet<>(partitions);
+        for (Settings.Entry entry : layered.entries()) {
+            if (!entry.partition().isEmpty()) {
+                names.add(entry.partition());
+            }
+        }
+        return names.isEmpty() ? Set.of("") : names;
+    }
+}

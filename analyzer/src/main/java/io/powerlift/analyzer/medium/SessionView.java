@@ -2,6 +2,7 @@ package io.powerlift.analyzer.medium;
 
 import io.powerlift.analyzer.expression.Dialect;
 import io.powerlift.model.SessionSettings;
+import io.powerlift.model.Settings;
 import java.util.List;
 
 /**
@@ -12,4 +13,9 @@ import java.util.List;
  * @param targets every linked target
  */
 public record SessionView(
-        SessionSettings settings, Dialect dialect, List<Endpoint> qualifiers, List<Endpoint> targets) {}
+        SessionSettings settings, Dialect dialect, List<Endpoint> qualifiers, List<Endpoint> targets) {
+    /** Those of the session's Properties tab. */
+    public Settings properties() {
+        return settings.settings();
+    }
+}

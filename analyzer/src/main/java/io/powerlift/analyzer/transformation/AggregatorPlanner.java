@@ -83,13 +83,13 @@ final class AggregatorPlanner implements NodePlanner {
             context.mapping().bind(context.node(), () -> savedGroups(context));
             return grouping.finishIncrementally();
         }
-        String treatment = context.mapping().session().settings().settings().text("Treat source rows as");
+        String treatment = context.mapping().session().properties().text("Treat source rows as");
         return grouping.finish(
                 context.node().settings().flag("Sorted Input", false) && !treatment.equalsIgnoreCase("Data driven"));
     }
 
     private static boolean isIncremental(NodeContext context) {
-        return context.mapping().session().settings().settings().flag("Incremental Aggregation", false);
+        return context.mapping().session().properties().flag("Incremental Aggregation", false);
     }
 
     /** Each session has its own, which fits only while the ports stay as they are. */
@@ -107,7 +107,7 @@ final class AggregatorPlanner implements NodePlanner {
                 node.settings().text("Cache Directory", "$PMCacheDir"),
                 "$PMFolderName-$PMWorkflowName-$PMSessionName-" + node.name(),
                 ports,
-                context.mapping().session().settings().settings().flag("Reinitialize aggregate cache", false));
+                context.mapping().session().properties().flag("Reinitialize aggregate cache", false));
     }
 
     /** The inner aggregates run for each group, and the outer ones across the groups. */

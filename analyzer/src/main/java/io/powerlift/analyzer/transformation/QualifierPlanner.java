@@ -45,7 +45,7 @@ final class QualifierPlanner implements NodePlanner {
         Node node = context.node();
         List<Node> sources = sources(context.mapping(), node);
         Medium medium = context.mapping().medium(sources.get(0).endpoint());
-        List<Port> linked = node.ports().stream().filter(node::isLinkedOnward).toList();
+        List<Port> linked = node.portsLinkedOnward();
         List<Slot> columns = new ArrayList<>();
         IdentityHashMap<Port, Value> slots = new IdentityHashMap<>();
         for (Port port : medium.readsPorts() ? linked : sources.get(0).ports()) {

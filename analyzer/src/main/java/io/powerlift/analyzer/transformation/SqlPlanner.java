@@ -175,7 +175,7 @@ final class SqlPlanner implements NodePlanner {
         if (context.node().settings().flag("Auto_Commit", false)) {
             return SqlTransformation.Commit.EACH_STATEMENT;
         }
-        boolean commitsAtEnd = context.mapping().session().settings().settings().flag("Commit On End Of File", true);
+        boolean commitsAtEnd = context.mapping().session().properties().flag("Commit On End Of File", true);
         return commitsAtEnd || Transactions.controlOf(context.node()).isEmpty()
                 ? SqlTransformation.Commit.WITH_SESSION
                 : SqlTransformation.Commit.AT_BOUNDARIES_ONLY;

@@ -29,7 +29,7 @@ public final class Transactions {
     public static void check(MappingGraph graph, SessionView session) {
         List<Node> live = graph.nodes().stream().filter(Node::isLive).toList();
         boolean controlled = live.stream().anyMatch(Node::generatesTransactions);
-        boolean sourceBased = session.settings().settings().text("Commit Type").equalsIgnoreCase("Source");
+        boolean sourceBased = session.properties().text("Commit Type").equalsIgnoreCase("Source");
         if (!controlled && !sourceBased) {
             return;
         }
@@ -56,7 +56,7 @@ public final class Transactions {
         boolean follows = node.receivesTransactions() || node.worksByTransaction();
         if (node.worksByTransaction()
                 && node.is(Transformation.Kind.AGGREGATOR)
-                && session.settings().settings().flag("Incremental Aggregation", false)) {
+                && session.properties().flag("Incremental Aggregation", false)) {
             node.reporter()
                     .report(
                             Code.PROPERTY_INVALID,

@@ -19,8 +19,7 @@ final class UpdateStrategyPlanner implements NodePlanner {
         Expressions expressions = new Expressions(context, step);
         Action.Condition rowType = expressions.number("Update Strategy Expression");
         Place flagged = step.branch(node.name());
-        String treatment =
-                context.mapping().session().settings().settings().text("Treat source rows as", "Data driven");
+        String treatment = context.mapping().session().properties().text("Treat source rows as", "Data driven");
         if (treatment.equalsIgnoreCase("Data driven")) {
             step.finish(new Action.Flag(
                     expressions.safe(rowType), node.settings().flag("Forward Rejected Rows", true), flagged.branch()));

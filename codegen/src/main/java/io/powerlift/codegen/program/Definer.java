@@ -6,6 +6,7 @@ import io.powerlift.codegen.java.JavaFile;
 import io.powerlift.codegen.java.SettingsEmitter;
 import io.powerlift.codegen.java.SourceFile;
 import io.powerlift.runtime.file.Location;
+import io.powerlift.runtime.file.WriteOptions;
 import io.powerlift.runtime.jdbc.connection.DatabaseBinding;
 import io.powerlift.runtime.session.Binding;
 import io.powerlift.runtime.value.PasswordStandIns;
@@ -45,16 +46,21 @@ final class Definer {
                                         : Optional.empty());
     }
 
-    /** Passwords stand in the commands that read or write a file, and in SQL. */
+    /** Passwords stand in the commands that read or write a file, its header or its footer, and in SQL. */
     private static Code withoutPasswords(JavaFile file, Binding binding) {
         Supplier<String> standIns = PasswordStandIns.numbered(PasswordStandIns.PARAMETER, binding.name());
         SettingsEmitter plain = new SettingsEmitter(file);
         return new SettingsEmitter(file, value -> {
-                    if (value instanceof Location location
-                            && (location.kind() == Location.Kind.COMMAND
-                                    || location.kind() == Location.Kind.COMMAND_LIST)) {
+                    if (value instanceof Location location && location.isCommand()) {
                         return Optional.of(plain.emit(new Location(
                                 location.kind(), location.directory(), Secrets.replaced(location.name(), standIns))));
+                    } else if (value instanceof WriteOptions options) {
+                        return Optional.of(plain.emit(new WriteOptions(
+                                options.append(),
+                                options.createDirectory(),
+                                options.names(),
+                                Secrets.replaced(options.headerCommand(), standIns),
+                                Secrets.replaced(options.footerCommand(), standIns))));
                     }
                     return value instanceof String text && binding instanceof DatabaseBinding
                             ? Optional.of(Code.string(Secrets.replacedInSql(text, standIns)))

@@ -165,17 +165,12 @@ public final class FileMedium implements Medium {
     /** Each partition's location, once. A partition with no name of its own shares another's work. */
     private static List<Location> locations(Endpoint endpoint, Function<Settings, Location> locate) {
         Settings settings = FileLayouts.settings(endpoint);
-        Set<String> partitions = new LinkedHashSet<>(endpoint.partitions());
-        for (Settings.Entry entry : settings.entries()) {
-            if (!entry.partition().isEmpty()) {
-                partitions.add(entry.partition());
-            }
-        }
+
         Set<Location> locations = new LinkedHashSet<>();
         boolean commands = false;
-        for (String partition : partitions.isEmpty() ? Set.of("") : partitions) {
+        for (String partition : endpoint.partitionsIn(settings)) {
             Location location = locate.apply(settings.forPartition(partition));
-            commands |= location.kind() == Location.Kind.COMMAND || location.kind() == Location.Kind.COMMAND_LIST;
+            commands |= location.isCommand();
             if (!location.name().isBlank()) {
                 locations.add(location);
             }

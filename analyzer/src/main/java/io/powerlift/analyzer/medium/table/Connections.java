@@ -50,7 +50,7 @@ final class Connections {
         String declared = DatabaseRef.bareName(transformation.settings().text("Connection Information", fallback));
         String name = substitute(named(transformation, "").orElse(declared));
         boolean ofSources = name.equalsIgnoreCase(DatabaseRef.SOURCE);
-        if (session.settings().extensions().isEmpty() && (ofSources || name.equalsIgnoreCase(DatabaseRef.TARGET))) {
+        if (session.settings().extensions().isEmpty() && DatabaseRef.isVariable(name)) {
             name = ofSources ? DEFAULT_SOURCE : DEFAULT_TARGET;
         }
         return reference(name, transformation, likelyDialect(name, ofSources));
@@ -95,6 +95,6 @@ final class Connections {
 
     /** Replaces {@code $Source} and {@code $Target} with the session's values for them, if it has any. */
     private String substitute(String name) {
-        return DatabaseRef.bareName(session.settings().settings().text(name + " connection value", name));
+        return DatabaseRef.bareName(session.properties().text(name + " connection value", name));
     }
 }

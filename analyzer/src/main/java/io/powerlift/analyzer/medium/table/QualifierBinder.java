@@ -15,9 +15,7 @@ import io.powerlift.runtime.jdbc.TableSource;
 import io.powerlift.runtime.jdbc.connection.LoadSql;
 import io.powerlift.runtime.jdbc.sql.SqlText;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Binds one relational qualifier, and checks what can be checked of its SQL without a database. */
@@ -51,13 +49,10 @@ final class QualifierBinder {
 
     /** Partitions that say nothing of their own share the rows of one query. */
     private List<SourceQuery> queries() {
-        Set<String> partitions = new LinkedHashSet<>(qualifier.partitions());
-        qualifier.settings().entries().stream()
-                .map(Settings.Entry::partition)
-                .filter(name -> !name.isEmpty())
-                .forEach(partitions::add);
-        return (partitions.isEmpty() ? Set.of("") : partitions)
-                .stream().map(this::query).distinct().toList();
+        return qualifier.partitionsIn(qualifier.settings()).stream()
+                .map(this::query)
+                .distinct()
+                .toList();
     }
 
     private SourceQuery query(String partition) {

@@ -42,7 +42,7 @@ final class TargetBinder {
         this.session = session;
         this.connections = connections;
         target = request.target();
-        properties = session.settings().settings();
+        properties = session.properties();
         writer = target.settings()
                 .overriddenBy(target.extension()
                         .map(SessionSettings.Extension::settings)

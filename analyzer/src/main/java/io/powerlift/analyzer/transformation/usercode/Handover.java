@@ -20,8 +20,7 @@ final class Handover {
     }
 
     static boolean setsRowType(NodeContext context) {
-        String treatment =
-                context.mapping().session().settings().settings().text("Treat source rows as", "Data driven");
+        String treatment = context.mapping().session().properties().text("Treat source rows as", "Data driven");
         return isUpdateStrategy(context.node()) && treatment.equalsIgnoreCase("Data driven");
     }
 

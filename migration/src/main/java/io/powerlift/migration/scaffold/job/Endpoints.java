@@ -224,11 +224,11 @@ final class Endpoints {
 
     /** Where the made-up rows go. */
     private Path dataFile(Binding source, Location location) {
-        boolean isCommand = location.kind() == Location.Kind.COMMAND || location.kind() == Location.Kind.COMMAND_LIST;
-        Path path = isCommand
+
+        Path path = location.isCommand()
                 ? session.path("$PMSourceFileDir", URLEncoder.encode(source.name(), StandardCharsets.UTF_8) + ".dat")
                 : path(location);
-        if (isCommand) {
+        if (location.isCommand()) {
             queries.gap(
                     source,
                     "its rows come from a command. To use made-up ones, run with --file " + source.name() + "=" + path);

@@ -22,7 +22,7 @@ public record Location(Kind kind, String directory, String name) {
         return new Location(Kind.FILE, directory, name);
     }
 
-    boolean isCommand() {
+    public boolean isCommand() {
         return kind == Kind.COMMAND || kind == Kind.COMMAND_LIST;
     }
 
