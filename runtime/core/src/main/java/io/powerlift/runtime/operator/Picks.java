@@ -35,7 +35,7 @@ public final class Picks {
     }
 
     public static @Nullable DateTime min(@Nullable DateTime kept, @Nullable DateTime value) {
-        return kept == null || Comparisons.compare(value, kept) < 0 ? value : kept;
+        return kept == null || Comparisons.compare(value, kept) < 0 ? shared(value) : kept;
     }
 
     public static long max(long kept, long value) {
@@ -59,7 +59,7 @@ public final class Picks {
     }
 
     public static @Nullable DateTime max(@Nullable DateTime kept, @Nullable DateTime value) {
-        return kept == null || Comparisons.compare(value, kept) > 0 ? value : kept;
+        return kept == null || Comparisons.compare(value, kept) > 0 ? shared(value) : kept;
     }
 
     public static long first(long kept, long value) {
@@ -148,5 +148,9 @@ public final class Picks {
 
     private static @Nullable Text owned(@Nullable Text value) {
         return value == null ? null : value.compact();
+    }
+
+    private static @Nullable DateTime shared(@Nullable DateTime value) {
+        return value == null ? null : value.shared();
     }
 }

@@ -16,6 +16,9 @@ public final class DateTime implements Comparable<DateTime> {
 
     private static final byte[] DAYS_IN_MONTH = {0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
 
+    /** Midnights, with room for 32 years in a row. Threads may race: one that sees a day half built sees no date in it. */
+    private static final @Nullable DateTime[] DAYS = new DateTime[32 << 9];
+
     // Not final, for the same reason as in Text.
     private int packedDate;
     private long nanoOfDay;
@@ -44,6 +47,20 @@ public final class DateTime implements Comparable<DateTime> {
     /** Restores what {@link #packedDate} and {@link #nanoOfDay} gave. */
     public static DateTime unpack(int packedDate, long nanoOfDay) {
         return new DateTime(packedDate, nanoOfDay);
+    }
+
+    /** An equal value for a group to keep. Groups that share one day's object find it in the processor's cache. */
+    public DateTime shared() {
+        if (nanoOfDay != 0) {
+            return this;
+        }
+        int place = packedDate & (DAYS.length - 1);
+        DateTime day = DAYS[place];
+        if (day != null && day.packedDate == packedDate) {
+            return day;
+        }
+        DAYS[place] = this;
+        return this;
     }
 
     public static boolean exists(int year, int month, int day) {

@@ -8,6 +8,8 @@ import io.powerlift.runtime.row.GroupRow;
 import io.powerlift.runtime.row.KeyedRow;
 import io.powerlift.runtime.row.Layout;
 import io.powerlift.runtime.row.RowType;
+import io.powerlift.runtime.row.Sink;
+import io.powerlift.runtime.store.KeyOrder;
 import io.powerlift.runtime.store.RecordWriter;
 import io.powerlift.runtime.value.SessionFailure;
 
@@ -26,13 +28,16 @@ final class AggregateNode<I extends KeyedRow, G extends GroupRow<I>> extends Nod
         output = new Link<>(this, groups);
         aggregation = new Aggregation<>(input.layout(), groups);
         grouping = new Grouping<>(aggregation::newReducer, group.workspace);
-        connect(input, new GroupingInlet<>(group, grouping, this::encoding));
+        group.addChore(grouping::foldReady);
+        connect(input, new RecordInlet<>(KeyOrder.NATURAL, this::encoding, grouping::add));
     }
 
-    private GroupingInlet.Encoding<I> encoding(Lane lane, RecordWriter out) {
-        return row -> lane.rowType() == RowType.REJECT
-                ? GroupingInlet.SKIPPED
-                : aggregation.write(row, deletes.subtracts(lane.rowType()), out);
+    private Sink<I> encoding(Lane lane, RecordWriter out) {
+        return row -> {
+            if (lane.rowType() != RowType.REJECT) {
+                aggregation.write(row, deletes.subtracts(lane.rowType()), out);
+            }
+        };
     }
 
     @Override

@@ -41,7 +41,7 @@ final class HashJoinNode<M extends KeyedRow, D extends KeyedRow> extends Node {
         output = new Link<>(this, Joined.layout(master.layout(), detail.layout()));
         masterRows = new RecordStore(group.workspace);
         spool = new RecordStore(group.workspace);
-        connect(master, new RecordInlet<>(order, false, masterRows::add));
+        connect(master, RecordInlet.plain(order, masterRows::add));
         connect(detail, new DetailInlet());
     }
 
@@ -106,7 +106,7 @@ final class HashJoinNode<M extends KeyedRow, D extends KeyedRow> extends Node {
     }
 
     private final class DetailInlet implements Inlet<D> {
-        private final Inlet<D> spooler = new RecordInlet<>(order, false, spool::add);
+        private final Inlet<D> spooler = RecordInlet.plain(order, spool::add);
 
         @Override
         public void prepare() {

@@ -47,7 +47,7 @@ final class LookupNode<R extends KeyedRow> implements Flow.LookupTable {
         if (filled) {
             return;
         }
-        Inlet<R> toStore = new RecordInlet<>(store.keyOrder(), false, this::add);
+        Inlet<R> toStore = RecordInlet.plain(store.keyOrder(), this::add);
         saved = savedCaches.of(name, layout).orElse(null);
         if (saved == null) {
             readSource(group, toStore);

@@ -30,8 +30,8 @@ final class MergeJoinNode<M extends KeyedRow, D extends KeyedRow> extends Node {
         output = new Link<>(this, Joined.layout(master.layout(), detail.layout()));
         join = new MergeJoin(name, options.type(), group.workspace);
         KeyOrder order = KeyOrder.ascending(false, options.caseSensitive());
-        connect(master, new RecordInlet<>(order, false, join::addMaster));
-        connect(detail, new RecordInlet<>(order, false, join::addDetail));
+        connect(master, RecordInlet.plain(order, join::addMaster));
+        connect(detail, RecordInlet.plain(order, join::addDetail));
     }
 
     @Override

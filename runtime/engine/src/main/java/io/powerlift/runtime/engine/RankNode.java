@@ -5,8 +5,10 @@ import io.powerlift.runtime.relational.Grouping;
 import io.powerlift.runtime.relational.RankedRows;
 import io.powerlift.runtime.relational.Ranking;
 import io.powerlift.runtime.row.RankedRow;
+import io.powerlift.runtime.row.Sink;
 import io.powerlift.runtime.store.Blocks;
 import io.powerlift.runtime.store.KeyEncoder;
+import io.powerlift.runtime.store.KeyOrder;
 import io.powerlift.runtime.store.RecordWriter;
 import io.powerlift.runtime.value.Bytes;
 import java.util.function.Supplier;
@@ -24,10 +26,11 @@ final class RankNode<R extends RankedRow> extends Node {
         output = new Link<>(this, input.layout());
         ranking = new Ranking(options, group.session);
         grouping = new Grouping<>(ranking::newReducer, group.workspace);
-        connect(input, new GroupingInlet<>(group, grouping, this::encoding));
+        group.addChore(grouping::foldReady);
+        connect(input, new RecordInlet<>(KeyOrder.NATURAL, this::encoding, grouping::add));
     }
 
-    private GroupingInlet.Encoding<R> encoding(Lane lane, RecordWriter out) {
+    private Sink<R> encoding(Lane lane, RecordWriter out) {
         KeyEncoder rankEncoder = ranking.newRankEncoder(out);
         return row -> Ranking.write(row, lane.rowType(), out, rankEncoder);
     }

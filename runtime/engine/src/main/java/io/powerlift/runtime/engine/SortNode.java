@@ -19,7 +19,12 @@ final class SortNode<R extends KeyedRow> extends Node {
         this.name = name;
         output = new Link<>(this, input.layout());
         sorter = new RecordSorter(group.workspace, options.distinct());
-        connect(input, new RecordInlet<>(SortedRows.keyOrder(options), true, sorter::add));
+        connect(
+                input,
+                new RecordInlet<>(
+                        SortedRows.keyOrder(options),
+                        (lane, out) -> row -> SortedRows.write(row, lane.rowType(), out),
+                        sorter::add));
     }
 
     @Override

@@ -195,7 +195,7 @@ final class OpenFileSource<R extends Row> implements Source<R> {
 
         private void open() throws IOException {
             if (input.file() != null) {
-                stream = Files.newInputStream(input.file());
+                stream = MappedInput.open(input.file());
                 return;
             }
             command = ShellCommand.start(input.name(), session).orElse(null);

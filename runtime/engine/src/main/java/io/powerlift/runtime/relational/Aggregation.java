@@ -30,6 +30,14 @@ public final class Aggregation<I extends KeyedRow, G extends GroupRow<I>> {
     private final RecordView openKey = new RecordView();
     private @Nullable G open;
 
+    /** A group and its key, which stays encoded until now, so that the states lie close together in memory. */
+    record Complete<G extends GroupRow<?>>(G group, byte[] key, int keyStart) {
+        G row() {
+            group.readKey(new KeyDecoder(key, keyStart));
+            return group;
+        }
+    }
+
     public Aggregation(Layout<I> input, Layout<G> groups) {
         this.input = input;
         this.groups = groups;
@@ -57,8 +65,8 @@ public final class Aggregation<I extends KeyedRow, G extends GroupRow<I>> {
     }
 
     /** Takes the next block in key order, or null at the end, and gives the groups that are thereby complete. */
-    public List<G> complete(@Nullable Bytes block) {
-        List<G> complete = new ArrayList<>();
+    List<Complete<G>> complete(@Nullable Bytes block) {
+        List<Complete<G>> complete = new ArrayList<>();
         if (block == null) {
             closeGroup(complete);
             return complete;
@@ -92,9 +100,9 @@ public final class Aggregation<I extends KeyedRow, G extends GroupRow<I>> {
         return folded.size();
     }
 
-    private void closeGroup(List<G> complete) {
+    private void closeGroup(List<Complete<G>> complete) {
         if (open != null) {
-            complete.add(open);
+            complete.add(new Complete<>(open, openKey.array(), openKey.keyStart()));
             open = null;
         }
     }
@@ -122,9 +130,7 @@ public final class Aggregation<I extends KeyedRow, G extends GroupRow<I>> {
 
         @Override
         public G start(RecordView record) {
-            G group = groups.newRow();
-            group.readKey(new KeyDecoder(record.array(), record.keyStart()));
-            return group;
+            return groups.newRow();
         }
 
         @Override

@@ -28,11 +28,11 @@ public final class CompleteGroups<I extends KeyedRow, G extends GroupRow<I>> imp
         }
         Supplier<Bytes> block = blocks.next();
         ended = block == null;
-        List<G> rows = aggregation.complete(block == null ? null : block.get());
+        List<Aggregation.Complete<G>> groups = aggregation.complete(block == null ? null : block.get());
         return (cursor, sink) -> {
-            for (G row : rows) {
+            for (Aggregation.Complete<G> group : groups) {
                 cursor.advance();
-                sink.accept(row);
+                sink.accept(group.row());
             }
         };
     }

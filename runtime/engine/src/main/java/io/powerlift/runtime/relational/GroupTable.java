@@ -9,6 +9,7 @@ import io.powerlift.runtime.store.RecordWriter;
 import io.powerlift.runtime.store.Words;
 import io.powerlift.runtime.store.Workspace;
 import io.powerlift.runtime.value.Bytes;
+import io.powerlift.runtime.value.Octets;
 import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +22,7 @@ public final class GroupTable<S> {
     private static final int BYTES_PER_GROUP = 48;
 
     /** So many groups in each partition stay in the processor's cache. */
-    private static final int CACHED_GROUPS = 64;
+    private static final int CACHED_GROUPS = 128;
 
     private static final int LARGEST_KEYS = 1 << 29;
 
@@ -34,8 +35,16 @@ public final class GroupTable<S> {
     /** The low half of a key's hash, then one more than its place in the keys. */
     private long[] slots = new long[16];
 
-    private final int[] hashes = new int[Prefetcher.BATCH];
-    private final int[] places = new int[Prefetcher.BATCH];
+    /** Where each entry in hand starts, and where the last ends. */
+    private final int[] starts = new int[Prefetcher.BATCH + 1];
+
+    /** The number of each one's group, or less than zero. */
+    private final int[] numbers = new int[Prefetcher.BATCH];
+
+    /** Keeps the compiler from dropping the reads. */
+    @SuppressWarnings("UnusedVariable")
+    private int checksum;
+
     private long reserved;
     private boolean full;
 
@@ -45,26 +54,27 @@ public final class GroupTable<S> {
         this.sorter = sorter;
     }
 
-    public void add(Bytes block) {
-        RecordView record = new RecordView();
+    static int entrySize(RecordView record) {
+        return Long.BYTES + record.size();
+    }
+
+    /** Adds to a batch: the hash and the size of the record's group key, and then the record. */
+    static void addEntry(Bytes batch, RecordView record, int keySize, int hash) {
+        int at = batch.size();
+        byte[] array = batch.reserve(entrySize(record));
+        Octets.put(array, at, (long) hash << 32 | keySize);
+        System.arraycopy(record.array(), record.start(), array, at + Long.BYTES, record.size());
+        batch.setSize(at + entrySize(record));
+    }
+
+    void add(Bytes batch) {
         Bytes refused = new Bytes(0);
         long added = 0;
-        for (int at = 0; at < block.size(); ) {
-            int count = hashBatch(block, at, record);
-            if (states.size() > CACHED_GROUPS) {
-                touch(count);
-            }
-            for (int i = 0; i < count; i++, at = record.end()) {
-                record.moveTo(block.array(), at);
-                S state = stateOf(record, hashes[i]);
-                if (state == null) {
-                    refused.reserve(block.size() - at);
-                    record.appendTo(refused);
-                } else {
-                    reducer.add(state, record, refused);
-                    added++;
-                }
-            }
+        for (int at = 0; at < batch.size(); ) {
+            int count = list(batch, at);
+            findAll(batch.array(), count);
+            added += foldAll(batch, count, refused);
+            at = starts[count];
         }
         if (refused.size() > 0) {
             sorter.add(refused);
@@ -79,45 +89,82 @@ public final class GroupTable<S> {
         }
     }
 
-    /** Hashes the keys of the next few records, and gives their number. */
-    private int hashBatch(Bytes block, int from, RecordView record) {
+    /** Notes where the next few entries start, and gives their number. It reads their slots, so that those waits overlap. */
+    private int list(Bytes batch, int from) {
+        byte[] array = batch.array();
+        int mask = slots.length - 1;
         int count = 0;
-        for (int at = from; at < block.size() && count < hashes.length; at = record.end()) {
-            record.moveTo(block.array(), at);
-            hashes[count++] = (int) Words.hash(record.array(), record.keyStart(), reducer.groupKeySize(record));
+        int at = from;
+        for (; at < batch.size() && count < numbers.length; count++) {
+            starts[count] = at;
+            numbers[count] = (int) slots[hash(array, at) & mask];
+            at += Long.BYTES + RecordView.size(array, at + Long.BYTES);
         }
+        starts[count] = at;
         return count;
     }
 
-    /** Reads the likely slot, key and state of each hash in tight loops, so that the waits for memory overlap. */
-    private void touch(int count) {
-        int mask = slots.length - 1;
+    /** Finds the groups that exist already, and brings their states into the processor's cache. */
+    private void findAll(byte[] array, int count) {
         for (int i = 0; i < count; i++) {
-            places[i] = Math.max((int) slots[hashes[i] & mask] - 1, 0);
+            numbers[i] = find(array, starts[i]);
         }
-        for (int i = 0; i < count; i++) {
-            places[i] = (int) (Words.get(keys.array(), places[i]) >>> 32);
-        }
-        for (int i = 0; i < count; i++) {
-            places[i] = reducer.touch(states.get(places[i]));
+        if (states.size() > CACHED_GROUPS) {
+            for (int i = 0; i < count; i++) {
+                checksum += reducer.touch(states.get(Math.max(numbers[i], 0)));
+            }
         }
     }
 
-    private @Nullable S stateOf(RecordView record, int hash) {
-        int size = reducer.groupKeySize(record);
+    /** Gives the number of records that found a group. */
+    private int foldAll(Bytes batch, int count, Bytes refused) {
+        RecordView record = new RecordView();
+        int added = 0;
+        for (int i = 0; i < count; i++) {
+            record.moveTo(batch.array(), starts[i] + Long.BYTES);
+            S state = numbers[i] >= 0 ? states.get(numbers[i]) : findOrAdmit(record, starts[i]);
+            if (state == null) {
+                refused.reserve(batch.size() - starts[i]);
+                record.appendTo(refused);
+            } else {
+                reducer.add(state, record, refused);
+                added++;
+            }
+        }
+        return added;
+    }
+
+    private static int hash(byte[] array, int entry) {
+        return (int) (Octets.get(array, entry) >>> 32);
+    }
+
+    /** The number of an entry's group, or the complement of the free slot where it belongs. */
+    private int find(byte[] array, int entry) {
+        int hash = hash(array, entry);
+        int size = (int) Octets.get(array, entry);
         int mask = slots.length - 1;
         int slot = hash & mask;
-        for (long entry = slots[slot]; entry != 0; slot = (slot + 1) & mask, entry = slots[slot]) {
-            if ((int) (entry >>> 32) == hash) {
-                int at = (int) entry - 1;
+        for (long held = slots[slot]; held != 0; slot = (slot + 1) & mask, held = slots[slot]) {
+            if ((int) (held >>> 32) == hash) {
+                int at = (int) held - 1;
                 long header = Words.get(keys.array(), at);
                 if ((int) header == size
-                        && Words.equal(keys.array(), at + Long.BYTES, record.array(), record.keyStart(), size)) {
-                    return states.get((int) (header >>> 32));
+                        && Words.equal(
+                                keys.array(), at + Long.BYTES, array, entry + Long.BYTES + RecordView.HEADER, size)) {
+                    return (int) (header >>> 32);
                 }
             }
         }
-        return full ? null : admit(record, size, hash, slot);
+        return ~slot;
+    }
+
+    private @Nullable S findOrAdmit(RecordView record, int entry) {
+        int found = find(record.array(), entry);
+        return found >= 0
+                ? states.get(found)
+                : full
+                        ? null
+                        : admit(record, (int) Octets.get(record.array(), entry), hash(record.array(), entry), ~found);
     }
 
     private @Nullable S admit(RecordView record, int size, int hash, int slot) {

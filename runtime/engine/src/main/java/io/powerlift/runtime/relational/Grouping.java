@@ -2,6 +2,7 @@ package io.powerlift.runtime.relational;
 
 import io.powerlift.runtime.store.Blocks;
 import io.powerlift.runtime.store.RecordSorter;
+import io.powerlift.runtime.store.RecordView;
 import io.powerlift.runtime.store.Turns;
 import io.powerlift.runtime.store.Words;
 import io.powerlift.runtime.store.Workspace;
@@ -21,12 +22,13 @@ import java.util.function.Supplier;
  */
 public final class Grouping<S> implements AutoCloseable {
     private static final int LONGEST_QUEUE = 16;
-    private static final int PARTITION_BITS = 6;
-    public static final int PARTITIONS = 1 << PARTITION_BITS;
+    private static final int PARTITION_BITS = 5;
+    private static final int PARTITIONS = 1 << PARTITION_BITS;
 
     private final RecordSorter sorter;
     private final List<Partition> partitions = new ArrayList<>();
     private final Workspace workspace;
+    private final Reducer<S> measurer;
 
     /** Batches that were folded, and are filled again: the collector would have to copy fresh ones. */
     private final Queue<Bytes> spareBatches = new ConcurrentLinkedQueue<>();
@@ -34,26 +36,30 @@ public final class Grouping<S> implements AutoCloseable {
     public Grouping(Supplier<Reducer<S>> reducers, Workspace workspace) {
         sorter = new RecordSorter(workspace, false);
         this.workspace = workspace;
+        measurer = reducers.get();
         for (int i = 0; i < PARTITIONS; i++) {
             partitions.add(new Partition(new GroupTable<>(reducers.get(), workspace, sorter)));
         }
     }
 
     private int batchSize() {
-        return (int) Long.highestOneBit(Math.min(2 * Blocks.SIZE, workspace.share() / PARTITIONS));
+        return (int) Long.highestOneBit(Math.min(4 * Blocks.SIZE, workspace.share() / PARTITIONS));
     }
 
-    public static int partitionOf(byte[] key, int at, int size) {
-        return (int) (Words.hash(key, at, size) >>> (Long.SIZE - PARTITION_BITS));
-    }
-
-    /** Copies a block to the end of a partition's queue. Calls come one at a time, in the order of the rows. */
-    public void add(int partition, Bytes block) {
-        Partition target = partitions.get(partition);
-        if (target.filling.size() + block.size() > batchSize()) {
-            target.queueBatch();
+    /** Copies each record of a block to the end of its partition's queue. Calls come one at a time, in the order of the rows. */
+    public void add(Bytes block) {
+        int batchSize = batchSize();
+        RecordView record = new RecordView();
+        for (int at = 0; at < block.size(); at = record.end()) {
+            record.moveTo(block.array(), at);
+            int keySize = measurer.groupKeySize(record);
+            long hash = Words.hash(record.array(), record.keyStart(), keySize);
+            Partition target = partitions.get((int) (hash >>> (Long.SIZE - PARTITION_BITS)));
+            if (target.filling.size() + GroupTable.entrySize(record) > batchSize) {
+                target.queueBatch();
+            }
+            GroupTable.addEntry(target.filling, record, keySize, (int) hash);
         }
-        target.filling.add(block.array(), 0, block.size());
     }
 
     /** Folds the partitions that have enough queued. Any thread may call it. */

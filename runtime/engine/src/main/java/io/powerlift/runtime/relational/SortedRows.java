@@ -3,12 +3,15 @@ package io.powerlift.runtime.relational;
 import io.powerlift.runtime.connector.Chunk;
 import io.powerlift.runtime.flow.SortOptions;
 import io.powerlift.runtime.row.Cursor;
+import io.powerlift.runtime.row.FieldWriter;
+import io.powerlift.runtime.row.KeyedRow;
 import io.powerlift.runtime.row.Layout;
 import io.powerlift.runtime.row.Row;
 import io.powerlift.runtime.row.RowType;
 import io.powerlift.runtime.row.Sink;
 import io.powerlift.runtime.store.KeyOrder;
 import io.powerlift.runtime.store.RecordView;
+import io.powerlift.runtime.store.RecordWriter;
 import io.powerlift.runtime.store.RowDecoder;
 import io.powerlift.runtime.value.Bytes;
 import java.util.function.Supplier;
@@ -17,6 +20,17 @@ import java.util.function.Supplier;
 public record SortedRows<R extends Row>(Supplier<Bytes> records, Layout<R> layout) implements Chunk<R> {
     public static KeyOrder keyOrder(SortOptions options) {
         return new KeyOrder(options.directions(), options.nullsLow(), options.caseSensitive());
+    }
+
+    /** Writes a row's record, and gives the size of its key. */
+    public static int write(KeyedRow row, RowType type, RecordWriter out) {
+        row.writeKey(out.key());
+        int keySize = out.keySize();
+        FieldWriter value = out.value();
+        value.integer(type.ordinal());
+        row.write(value);
+        out.end();
+        return keySize;
     }
 
     @Override

@@ -16,7 +16,6 @@ import io.powerlift.runtime.relational.RankedRows;
 import io.powerlift.runtime.relational.Ranking;
 import io.powerlift.runtime.relational.SortedRows;
 import io.powerlift.runtime.row.Cursor;
-import io.powerlift.runtime.row.FieldWriter;
 import io.powerlift.runtime.row.GroupRow;
 import io.powerlift.runtime.row.KeyedRow;
 import io.powerlift.runtime.row.Layout;
@@ -68,6 +67,8 @@ final class Operators {
         } else if (operator.kind == Vertex.Kind.RANK) {
             KeyEncoder ranks = new Ranking(operator.options(RankOptions.class), session).newRankEncoder(out);
             return row -> Ranking.write((RankedRow) row, cursor.rowType(), out, ranks);
+        } else if (operator.kind == Vertex.Kind.SORT) {
+            return row -> SortedRows.write((KeyedRow) row, cursor.rowType(), out);
         } else if (operator.kind == Vertex.Kind.LOOKUP) {
             LookupOptions options = operator.options(LookupOptions.class);
             return row -> {
@@ -76,17 +77,10 @@ final class Operators {
                 return LookupRange.equalitiesSize(options, out.block().array(), keyStart);
             };
         }
-        boolean withRowType = operator.kind == Vertex.Kind.SORT;
         return row -> {
-            ((KeyedRow) row).writeKey(out.key());
-            int keySize = out.keySize();
-            FieldWriter value = out.value();
-            if (withRowType) {
-                value.integer(cursor.rowType().ordinal());
-            }
-            row.write(value);
-            out.end();
-            return keySize;
+            int start = out.block().size();
+            out.add((KeyedRow) row);
+            return RecordView.keySize(out.block().array(), start);
         };
     }
 
@@ -133,10 +127,9 @@ final class Operators {
         }
     }
 
-    /** A task has one thread, so it needs only one of the grouping's partitions. */
     private static Blocks fold(Iterator<byte[]> blocks, Grouping<?> grouping) {
         blocks.forEachRemaining(block -> {
-            grouping.add(0, Spool.block(block));
+            grouping.add(Spool.block(block));
             grouping.foldReady();
         });
         return grouping.sorted();
