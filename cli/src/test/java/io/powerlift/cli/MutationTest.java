@@ -199,6 +199,19 @@ class MutationTest {
         assertThat(diagnostics(new Pay(0).export)).isEmpty();
     }
 
+    @Test
+    void theColumnsOfSourcesAndFilesAreNotHeldToTheRulesOfATargetTable() throws Exception {
+        Export export = new Export("copy");
+        export.source("EMP", "SAL decimal(9,2)").target("PAID", "SAL");
+        Element target = export.folder().children("TARGET").get(0);
+        export.folder().children("SOURCE").get(0).children("SOURCEFIELD").get(0).set("NULLABLE", "NOTNULL");
+        target.children("TARGETFIELD").get(0).set("PRECISION", 5);
+        target.add("TARGETFIELD", "NAME", "ID", "DATATYPE", "string", "PRECISION", 5)
+                .set("NULLABLE", "NOTNULL", "FIELDNUMBER", 2);
+
+        assertThat(diagnostics(export)).isEmpty();
+    }
+
     @TestFactory
     Stream<DynamicTest> eachFaultIsAnErrorAtItsLine() {
         return tests(FAULTS, List.of("error"));

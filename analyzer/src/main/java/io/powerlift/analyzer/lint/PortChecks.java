@@ -3,6 +3,7 @@ package io.powerlift.analyzer.lint;
 import io.powerlift.analyzer.diagnostic.Code;
 import io.powerlift.analyzer.graph.Node;
 import io.powerlift.model.Field;
+import io.powerlift.model.Instance;
 import io.powerlift.model.Port;
 import io.powerlift.model.Transformation;
 
@@ -11,7 +12,7 @@ final class PortChecks {
     private PortChecks() {}
 
     static void check(Node node) {
-        if (node.isTable()) {
+        if (isDatabaseTarget(node)) {
             for (Field field : node.table().fields()) {
                 if (!field.nullable()
                         && node.port(field.name(), Port.Role.INPUT)
@@ -46,6 +47,12 @@ final class PortChecks {
                                 port.name() + " feeds nothing, so it is never computed. Link it or remove it.");
             }
         }
+    }
+
+    static boolean isDatabaseTarget(Node node) {
+        return node.is(Instance.Kind.TARGET)
+                && node.endpoint().format().isEmpty()
+                && node.table().groups().isEmpty();
     }
 
     private static boolean isUsed(Node node, Port port) {

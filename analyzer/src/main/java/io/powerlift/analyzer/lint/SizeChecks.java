@@ -38,7 +38,8 @@ final class SizeChecks {
                                     + port.name() + ".");
         }
         // Without high precision, a decimal's size counts only in a table. A counter is rarely near its type's limit.
-        boolean isEnforced = received.kind() != PortType.Kind.DECIMAL || highPrecision || node.isTable();
+        boolean isEnforced =
+                received.kind() != PortType.Kind.DECIMAL || highPrecision || PortChecks.isDatabaseTarget(node);
         if (isEnforced
                 && wholeDigits(received) > 0
                 && wholeDigits(sent) > wholeDigits(received)
