@@ -27,8 +27,10 @@ import java.util.stream.IntStream;
 
 /** The one table of conversions. Each method gives the value itself if there is nothing to do. */
 public final class Conversions {
-    private static final List<DataType> WIDENING =
+    /** The kinds of number, narrowest first. */
+    static final List<DataType> WIDENING =
             List.of(DataType.INTEGER, DataType.BIGINT, DataType.DECIMAL, DataType.DOUBLE);
+
     private static final int INTEGER_LENGTH = 11;
     private static final int NUMBER_LENGTH = 64;
 

@@ -28,8 +28,6 @@ import java.util.stream.IntStream;
 final class Functions {
     private static final int NO_FIT = 1_000_000;
     private static final int TO_STRING = 100;
-    private static final List<DataType> HIGH_PRECISION =
-            List.of(DataType.INTEGER, DataType.BIGINT, DataType.DECIMAL, DataType.DOUBLE);
     private static final Map<String, List<Overload>> OVERLOADS = overloads();
 
     private final Dialect dialect;
@@ -118,7 +116,7 @@ final class Functions {
             return 0;
         }
         if (from.isNumber() && to.isNumber()) {
-            int distance = HIGH_PRECISION.indexOf(to) - HIGH_PRECISION.indexOf(from);
+            int distance = Conversions.WIDENING.indexOf(to) - Conversions.WIDENING.indexOf(from);
             int penalty = to == DataType.DECIMAL && !dialect.highPrecision() ? 5 : 0;
             return penalty + (distance > 0 ? distance : 10 - distance);
         }
