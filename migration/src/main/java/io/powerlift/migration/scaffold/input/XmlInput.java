@@ -10,7 +10,6 @@ import io.powerlift.runtime.xml.view.XmlField;
 import io.powerlift.runtime.xml.view.XmlLayout;
 import io.powerlift.runtime.xml.write.DocumentWriter;
 import io.powerlift.runtime.xml.write.TextRow;
-import io.powerlift.runtime.xml.write.ValuePrinter;
 import io.powerlift.runtime.xml.write.XmlOptions;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
@@ -90,7 +89,7 @@ public final class XmlInput extends Input {
     }
 
     private TextRow text(Map<Cell, Object> row) {
-        List<@Nullable Text> texts = new ArrayList<>();
+        List<@Nullable Object> values = new ArrayList<>();
         for (XmlField field : layout.fields()) {
             Object value = field(field) instanceof Cell cell ? row.getOrDefault(cell, Scalars.NULL) : Scalars.NULL;
             Optional<?> typed = Scalars.isNull(value)
@@ -101,9 +100,8 @@ public final class XmlInput extends Input {
                         case DATE -> Scalars.date(value);
                         default -> Scalars.number(value);
                     };
-            texts.add(typed.map(known -> ValuePrinter.print(known, field, XmlOptions.Times.LOCAL))
-                    .orElse(null));
+            values.add(typed.orElse(null));
         }
-        return new TextRow(0, texts);
+        return TextRow.of(layout, values);
     }
 }

@@ -24,7 +24,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Collects the rows of every view, and writes the documents once the last has come. */
 final class OpenXmlTarget<R extends Row> implements Target<R> {
@@ -60,13 +59,12 @@ final class OpenXmlTarget<R extends Row> implements Target<R> {
         List<Arrival> arrivals = new ArrayList<>();
         RecordWriter records = ViewRecords.newWriter();
         records.block().reserve(lastSize + lastSize / 8);
-        RowSpeller speller = new RowSpeller(target.layout(), target.options());
+        RowSpeller speller = hierarchy.newSpeller();
         return new Batch<>() {
             @Override
             public void accept(R row) {
-                TextRow text = cursor.rowType() == RowType.REJECT ? null : spell(row, speller, cursor);
-                if (text != null) {
-                    hierarchy.records().write(text, records);
+                if (cursor.rowType() != RowType.REJECT) {
+                    write(row, speller, records, cursor);
                 }
                 arrivals.add(new Arrival(cursor.position(), records.block().size()));
             }
@@ -79,12 +77,11 @@ final class OpenXmlTarget<R extends Row> implements Target<R> {
         };
     }
 
-    private @Nullable TextRow spell(R row, RowSpeller speller, Cursor cursor) {
+    private void write(R row, RowSpeller speller, RecordWriter records, Cursor cursor) {
         try {
-            return speller.spell(row);
+            speller.write(row, records);
         } catch (RowError error) {
             cursor.reject(target.name(), "", String.valueOf(error.getMessage()), RowText.of(row, rows));
-            return null;
         }
     }
 

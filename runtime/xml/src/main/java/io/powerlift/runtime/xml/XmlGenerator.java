@@ -40,7 +40,7 @@ public record XmlGenerator(String name, int precision, XmlOptions options, XmlLa
     private final class Generating implements RowService {
         private final Hierarchy hierarchy;
         private final DocumentWriter writer;
-        private final RowSpeller speller = new RowSpeller(layout, options);
+        private final RowSpeller speller;
         private final RecordWriter record = ViewRecords.newWriter();
         private @Nullable Iterator<TextRow> documents;
         private Bytes document = new Bytes(1024);
@@ -48,12 +48,13 @@ public record XmlGenerator(String name, int precision, XmlOptions options, XmlLa
 
         Generating(Hierarchy hierarchy) {
             this.hierarchy = hierarchy;
+            speller = hierarchy.newSpeller();
             writer = new DocumentWriter(layout, options, hierarchy::newReader, /* threads= */ 1);
         }
 
         @Override
         public boolean call(Row arguments, Row result, Cursor cursor) {
-            hierarchy.records().write(speller.spell(arguments), record);
+            speller.write(arguments, record);
             hierarchy.add(record.block());
             return false;
         }

@@ -51,7 +51,7 @@ public final class DocumentWriter {
         declared.putIfAbsent("xsi", XMLConstants.W3C_XML_SCHEMA_INSTANCE_NS_URI);
         declared.forEach((prefix, namespace) -> {
             namespaces.add(Text.of(prefix.isEmpty() ? " xmlns=\"" : " xmlns:" + prefix + "=\""));
-            Escapes.attribute(Text.of(namespace), namespaces);
+            namespaces.add(Escapes.of(Text.of(namespace), /* inAttribute= */ true));
             namespaces.add('"');
         });
     }
@@ -71,6 +71,10 @@ public final class DocumentWriter {
         final Text asAttribute;
         final Text start;
         final Text end;
+
+        /** For an element that can hold only text, its indent and its whole start tag. */
+        final @Nullable Text asLeaf;
+
         final Tag[] attributes;
         final Tag[] elements;
 
@@ -87,6 +91,7 @@ public final class DocumentWriter {
             end = Text.of("</" + qualified + ">");
             attributes = inner(part.attributes(), lineEnd);
             elements = inner(part.elements(), lineEnd);
+            asLeaf = attributes.length + elements.length == 0 ? Text.of(indent + "<" + qualified + ">") : null;
         }
 
         private Tag[] inner(Map<QName, Part> parts, String lineEnd) {
@@ -97,7 +102,7 @@ public final class DocumentWriter {
 
         @Nullable
         Text text(TextRow row) {
-            return field < 0 ? null : row.texts().get(field);
+            return field < 0 ? null : row.markup[field];
         }
     }
 
@@ -146,25 +151,43 @@ public final class DocumentWriter {
                 if (options.attributes().writes(value)) {
                     start(tag);
                     out.add(attribute.asAttribute);
-                    Escapes.attribute(value == null ? Text.EMPTY : value, out);
+                    out.add(value == null ? Text.EMPTY : value);
                     out.add('"');
                 }
             }
             if (text != null && started > tag.depth) {
                 leaveTag();
-                Escapes.content(text, out);
+                out.add(text);
                 textDepth = Math.min(textDepth, started);
             }
             for (Tag inner : tag.elements) {
-                if (inner.view < 0) {
-                    element(inner, row, false);
-                } else {
+                if (inner.view >= 0) {
                     rows(inner, row);
+                } else if (!leaf(inner, row)) {
+                    element(inner, row, false);
                 }
             }
             if (started > tag.depth) {
                 end(tag);
             }
+        }
+
+        /** Takes the short way for the usual element, which holds just a value and lies in one that has started. */
+        private boolean leaf(Tag tag, TextRow row) {
+            Text text = tag.text(row);
+            if (tag.asLeaf == null
+                    || text == null
+                    || text.size() == 0
+                    || started != tag.depth
+                    || started >= textDepth) {
+                return false;
+            }
+            leaveTag();
+            out.add(tag.asLeaf);
+            out.add(text);
+            out.add(tag.end);
+            hasChildren = true;
+            return true;
         }
 
         private void rows(Tag tag, TextRow parent) {

@@ -2,11 +2,8 @@ package io.powerlift.runtime.xml.write;
 
 import io.powerlift.runtime.format.Excerpts;
 import io.powerlift.runtime.session.SessionContext;
-import io.powerlift.runtime.store.HashIndex;
 import io.powerlift.runtime.store.RecordSorter;
-import io.powerlift.runtime.store.RecordStore;
 import io.powerlift.runtime.store.RecordView;
-import io.powerlift.runtime.store.RecordWriter;
 import io.powerlift.runtime.store.RowDecoder;
 import io.powerlift.runtime.store.Workspace;
 import io.powerlift.runtime.value.Bytes;
@@ -15,7 +12,6 @@ import io.powerlift.runtime.value.Text;
 import io.powerlift.runtime.xml.view.XmlLayout;
 import io.powerlift.runtime.xml.view.XmlView;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
@@ -36,7 +32,7 @@ public final class Hierarchy implements AutoCloseable {
     private final ViewRecords records;
     private final Workspace workspace;
     private final RecordSorter sorter;
-    private final RecordStore sorted;
+    private final ValuePrinter[] printers;
 
     /** Under Last Row each has its latest record. */
     private final OwnKeys keys;
@@ -44,7 +40,7 @@ public final class Hierarchy implements AutoCloseable {
     private final RowDecoder decoder = new RowDecoder();
     private final long[] placed;
     private final Queue<long[]> writtenByReaders = new ConcurrentLinkedQueue<>();
-    private @Nullable HashIndex firstChildren;
+    private @Nullable Families families;
     private long arrivals;
 
     public Hierarchy(String name, XmlLayout layout, XmlOptions options, SessionContext session) {
@@ -55,16 +51,18 @@ public final class Hierarchy implements AutoCloseable {
         records = new ViewRecords(layout);
         workspace = new Workspace(session.memory() / 4, session.threads(), () -> session.path("$PMTempDir", ""));
         sorter = new RecordSorter(workspace, false);
-        sorted = new RecordStore(workspace);
+        printers = layout.fields().stream()
+                .map(field -> new ValuePrinter(field, options.times()))
+                .toArray(ValuePrinter[]::new);
         keys = new OwnKeys(workspace, layout.views().size());
         placed = new long[layout.views().size()];
     }
 
-    public ViewRecords records() {
-        return records;
+    public RowSpeller newSpeller() {
+        return new RowSpeller(records, printers);
     }
 
-    /** Takes a block of {@link #records}, and empties it. */
+    /** Takes a block of a speller's records, and empties it. */
     public void add(Bytes block) {
         RecordView record = new RecordView();
         int kept = 0;
@@ -87,7 +85,7 @@ public final class Hierarchy implements AutoCloseable {
         int view = ViewRecords.view(record, decoder);
         Text key = decoder.string();
         ViewRecords.setArrival(record, arrivals++);
-        if (key == null || !keys.isKnown(view, key)) {
+        if (key == null || !keys.isKnown(view, identity(record, key))) {
             placed[view]++;
             if (key != null) {
                 keys.put(options.duplicates() == XmlOptions.Duplicates.LAST_ROW ? record : null);
@@ -104,6 +102,11 @@ public final class Hierarchy implements AutoCloseable {
                         + ". Remove one, or set Duplicate Group Row Handling to First Row or Last Row.");
             }
         };
+    }
+
+    /** The bytes that tell a row from all others. The key must lie in the record. */
+    private static Text identity(RecordView record, Text key) {
+        return key.slice(ViewRecords.identity(record), key.end());
     }
 
     /** Makes the record the latest of the key just found. */
@@ -128,18 +131,15 @@ public final class Hierarchy implements AutoCloseable {
         if (options.duplicates() != XmlOptions.Duplicates.LAST_ROW) {
             keys.close();
         }
-        sorter.sorted().drainTo(sorted::add, workspace.threads());
+        families = new Families(sorter.sorted(), workspace);
         sorter.close();
-        sorted.seal();
-        firstChildren = new HashIndex(workspace, sorted, HashIndex.Keep.FIRST);
         for (int root = 0; root < placed.length; root++) {
             if (layout.views().get(root).isRoot()) {
                 requireKeysBelow(root);
                 return new Reader().new Siblings(root, Text.EMPTY);
             }
         }
-        List<@Nullable Text> none = Collections.nCopies(layout.fields().size(), null);
-        return List.of(new TextRow(-1, none)).iterator();
+        return List.of(new TextRow(layout.fields().size())).iterator();
     }
 
     private void requireKeysBelow(int root) {
@@ -182,20 +182,21 @@ public final class Hierarchy implements AutoCloseable {
     public void close() {
         keys.close();
         sorter.close();
-        sorted.close();
-        if (firstChildren != null) {
-            firstChildren.close();
+        if (families != null) {
+            families.close();
         }
         workspace.close();
     }
 
     /** Under Last Row, the latest record of a key that has come again. */
-    private synchronized @Nullable RecordView latest(int view, @Nullable Text key) {
-        return keys.find(view, key) ? keys.record() : null;
+    private synchronized @Nullable RecordView latest(RecordView record) {
+        ViewRecords.view(record, decoder);
+        Text key = decoder.string();
+        return key != null && keys.find(identity(record, key)) ? keys.record() : null;
     }
 
     private final class Reader implements DocumentWriter.Children {
-        private final RecordWriter writer = ViewRecords.newWriter();
+        private final Bytes key = new Bytes(64);
         private final RowDecoder decoder = new RowDecoder();
         private final long[] written = new long[placed.length];
 
@@ -205,40 +206,31 @@ public final class Hierarchy implements AutoCloseable {
 
         @Override
         public Iterator<TextRow> of(int view, TextRow parent) {
-            return new Siblings(view, records.keyAround(view, parent));
+            return new Siblings(view, parent.key);
         }
 
         /** The rows of a view that have one parent. */
         private final class Siblings implements Iterator<TextRow> {
-            private final RecordView first = new RecordView();
-            private final RecordView record = new RecordView();
-            private long address;
+            private final Families.Family family;
             private @Nullable TextRow next;
 
             Siblings(int view, @Nullable Text parent) {
-                HashIndex index = Objects.requireNonNull(firstChildren);
-                writer.block().setSize(0);
-                ViewRecords.writeKey(view, parent, writer);
-                long slot = index.find(writer.block().array(), RecordView.HEADER, writer.keySize(), first);
-                address = slot == HashIndex.NONE ? RecordStore.END : index.chain(slot);
+                key.setSize(0);
+                records.writeKey(view, parent, key);
+                family = Objects.requireNonNull(families).find(key);
             }
 
             @Override
             public boolean hasNext() {
-                while (next == null && address != RecordStore.END) {
-                    sorted.load(address, record);
-                    boolean sibling = record.compareKey(first) == 0;
-                    address = sibling ? sorted.after(address) : RecordStore.END;
-                    next = sibling ? current() : null;
+                while (next == null && family.next()) {
+                    next = current(family.member);
                 }
                 return next != null;
             }
 
             /** Null if a later row of its key moved it to another parent. */
-            private @Nullable TextRow current() {
-                RecordView latest = options.duplicates() == XmlOptions.Duplicates.LAST_ROW
-                        ? latest(ViewRecords.view(record, decoder), decoder.string())
-                        : null;
+            private @Nullable TextRow current(RecordView record) {
+                RecordView latest = options.duplicates() == XmlOptions.Duplicates.LAST_ROW ? latest(record) : null;
                 if (latest == null) {
                     return records.read(record, decoder);
                 }
@@ -254,7 +246,7 @@ public final class Hierarchy implements AutoCloseable {
                     throw new NoSuchElementException();
                 }
                 next = null;
-                written[row.view()]++;
+                written[row.view]++;
                 return row;
             }
         }

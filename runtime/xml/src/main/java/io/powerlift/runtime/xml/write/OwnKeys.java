@@ -6,6 +6,7 @@ import io.powerlift.runtime.store.RecordStore;
 import io.powerlift.runtime.store.RecordView;
 import io.powerlift.runtime.store.RecordWriter;
 import io.powerlift.runtime.store.Workspace;
+import io.powerlift.runtime.value.Bytes;
 import io.powerlift.runtime.value.Text;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class OwnKeys implements AutoCloseable {
     private final RecordStore rising;
     private final RecordMap index;
-    private final Text[] highest;
+    private final Bytes[] highest;
     private final RecordWriter writer = ViewRecords.newWriter();
     private final RecordView found = new RecordView();
     private boolean indexed;
@@ -25,29 +26,31 @@ final class OwnKeys implements AutoCloseable {
     OwnKeys(Workspace workspace, int views) {
         rising = new RecordStore(workspace);
         index = new RecordMap(workspace);
-        highest = new Text[views];
-        Arrays.fill(highest, Text.EMPTY);
+        highest = new Bytes[views];
+        Arrays.setAll(highest, view -> new Bytes(64));
     }
 
-    /** Whether the key has come before. If not, {@link #put} must follow. */
-    boolean isKnown(int view, Text key) {
+    /** Whether a row of this identity has come before. If not, {@link #put} must follow. */
+    boolean isKnown(int view, Text identity) {
         if (!indexed) {
-            Text last = highest[view];
-            if (key.size() > last.size() || (key.size() == last.size() && key.compareTo(last) > 0)) {
-                highest[view] = key.compact();
-                ViewRecords.writeKey(view, key, writer);
+            // An identity holds its key's length before the key, so numbers rise as their bytes do.
+            Bytes last = highest[view];
+            if (identity.compareTo(last.toText()) > 0) {
+                last.setSize(0);
+                last.add(identity);
+                writer.copyKey(identity.array(), identity.offset(), identity.size());
                 return false;
             }
             buildIndex();
         }
-        return find(view, key);
+        return find(identity);
     }
 
     /** Searches the index, which is empty as long as no key can have come twice. */
-    boolean find(int view, @Nullable Text key) {
+    boolean find(Text identity) {
         writer.block().setSize(0);
-        ViewRecords.writeKey(view, key, writer);
-        return index.find(writer.block().array(), RecordView.HEADER, writer.keySize(), found);
+        writer.copyKey(identity.array(), identity.offset(), identity.size());
+        return index.find(identity.array(), identity.offset(), identity.size(), found);
     }
 
     /** The record that was put with the key just found. */

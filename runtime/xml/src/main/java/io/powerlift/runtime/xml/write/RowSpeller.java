@@ -2,91 +2,138 @@ package io.powerlift.runtime.xml.write;
 
 import io.powerlift.runtime.row.FieldWriter;
 import io.powerlift.runtime.row.Row;
+import io.powerlift.runtime.store.RecordWriter;
+import io.powerlift.runtime.value.Bytes;
 import io.powerlift.runtime.value.DateTime;
 import io.powerlift.runtime.value.Nulls;
 import io.powerlift.runtime.value.RowError;
 import io.powerlift.runtime.value.Text;
-import io.powerlift.runtime.xml.view.XmlField;
-import io.powerlift.runtime.xml.view.XmlLayout;
 import java.math.BigDecimal;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Spells rows that hold the view column and then every field. It serves one thread. */
+/** Turns rows that hold the view column and then every field into records. It serves one thread. */
 public final class RowSpeller implements FieldWriter {
     private static final int VIEW_COLUMN = -1;
 
-    private final XmlLayout layout;
-    private final XmlOptions options;
-    private final @Nullable Text[] texts;
-    private int view;
-    private int next;
+    private final ViewRecords records;
+    private final ValuePrinter[] printers;
+    private final TextRow row;
 
-    public RowSpeller(XmlLayout layout, XmlOptions options) {
-        this.layout = layout;
-        this.options = options;
-        texts = new Text[layout.fields().size()];
+    /** The numbers, dates and binaries of the row in hand. */
+    private final Bytes spelt = new Bytes(256);
+
+    private @Nullable Text parentKey;
+
+    /** The field in hand. */
+    private int field;
+
+    RowSpeller(ViewRecords records, ValuePrinter[] printers) {
+        this.records = records;
+        this.printers = printers;
+        row = new TextRow(printers.length);
     }
 
-    /** The result lasts until the next call. A row error is raised with the field's name. */
-    public TextRow spell(Row row) {
-        next = VIEW_COLUMN;
-        row.write(this);
-        return new TextRow(view, Arrays.asList(texts));
-    }
-
-    private void put(@Nullable Object value) {
-        XmlField field = layout.fields().get(next);
-        String name = field.column().name();
-        if (value == null
-                && field.view() == view
-                && name.equals(layout.views().get(view).key())) {
-            throw new RowError("The key " + name + " is NULL");
-        }
+    /** Adds a row's record, or raises a row error with the field's name and adds nothing. */
+    public void write(Row values, RecordWriter out) {
+        field = VIEW_COLUMN;
+        row.key = null;
+        parentKey = null;
+        spelt.setSize(0);
         try {
-            texts[next++] = value == null ? null : ValuePrinter.print(value, field, options.times());
+            values.write(this);
         } catch (RowError error) {
-            throw new RowError(name + ": " + error.getMessage());
+            throw new RowError(printers[field].name + ": " + error.getMessage());
         }
+        int key = records.keys[row.view];
+        if (key >= 0 && row.key == null) {
+            throw new RowError("The key " + printers[key].name + " is NULL");
+        }
+        records.write(row, parentKey, out);
+    }
+
+    /** Takes what was spelt from this index on, in which nothing needs escaping. */
+    private void putFrom(int start) {
+        Text text = Text.wrap(spelt.array(), start, spelt.size() - start);
+        put(text, text);
+    }
+
+    private void put(Text text, Text markup) {
+        if (field == records.keys[row.view]) {
+            row.key = text;
+        }
+        if (field == records.parentKeys[row.view]) {
+            parentKey = text;
+        }
+        row.markup[field++] = markup;
+    }
+
+    private void putNull() {
+        row.markup[field++] = null;
     }
 
     @Override
     public void integer(long value) {
-        if (next == VIEW_COLUMN) {
-            view = (int) value;
-            next++;
+        if (field == VIEW_COLUMN) {
+            row.view = (int) value;
+            field++;
+        } else if (Nulls.isNull(value)) {
+            putNull();
         } else {
-            put(Nulls.isNull(value) ? null : value);
+            putFrom(printers[field].print(value, spelt));
         }
     }
 
     @Override
     public void bigint(@Nullable Long value) {
-        put(value);
+        if (value == null) {
+            putNull();
+        } else {
+            putFrom(printers[field].print(value.longValue(), spelt));
+        }
     }
 
     @Override
     public void number(double value) {
-        put(Nulls.isNull(value) ? null : value);
+        if (Nulls.isNull(value)) {
+            putNull();
+        } else {
+            putFrom(printers[field].print(value, spelt));
+        }
     }
 
     @Override
     public void decimal(@Nullable BigDecimal value) {
-        put(value);
+        if (value == null) {
+            putNull();
+        } else {
+            putFrom(printers[field].print(value, spelt));
+        }
     }
 
     @Override
     public void string(@Nullable Text value) {
-        put(value);
+        if (value == null) {
+            putNull();
+        } else {
+            put(value, Escapes.of(value, printers[field].isAttribute));
+        }
     }
 
     @Override
     public void date(@Nullable DateTime value) {
-        put(value);
+        if (value == null) {
+            putNull();
+        } else {
+            putFrom(printers[field].print(value, spelt));
+        }
     }
 
     @Override
     public void binary(byte @Nullable [] value) {
-        put(value);
+        if (value == null) {
+            putNull();
+        } else {
+            putFrom(printers[field].print(value, spelt));
+        }
     }
 }

@@ -4,7 +4,6 @@ import io.powerlift.runtime.format.DateFormat;
 import io.powerlift.runtime.format.NumberText;
 import io.powerlift.runtime.value.Bytes;
 import io.powerlift.runtime.value.DateTime;
-import io.powerlift.runtime.value.RowError;
 import io.powerlift.runtime.value.Text;
 import io.powerlift.runtime.xml.view.XmlField;
 import java.math.BigDecimal;
@@ -15,81 +14,113 @@ import java.time.format.DateTimeFormatter;
 import java.util.Base64;
 import java.util.HexFormat;
 
-/** Spells values as XML Schema does. */
-public final class ValuePrinter {
+/** Spells one field's values as XML Schema does. Each {@code print} adds to a buffer, and gives the index where it began. */
+final class ValuePrinter {
     private static final DateFormat DATE = DateFormat.of("YYYY-MM-DD");
     private static final DateFormat WHOLE_SECONDS = DateFormat.of("YYYY-MM-DD\"T\"HH24:MI:SS");
+    private static final Text TRUE = Text.of("true");
+    private static final Text FALSE = Text.of("false");
 
-    private ValuePrinter() {}
+    final String name;
+    final boolean isAttribute;
+    private final Form form;
+    private final int scale;
+    private final XmlOptions.Times times;
 
-    /** A string that no XML can hold raises a row error. */
-    public static Text print(Object value, XmlField field, XmlOptions.Times times) {
+    /** The schema types that change a spelling. */
+    private enum Form {
+        BOOLEAN,
+        FLOATING,
+        DATE,
+        TIME,
+        HEX,
+        OTHER
+    }
+
+    ValuePrinter(XmlField field, XmlOptions.Times times) {
+        this.times = times;
+        name = field.column().name();
+        scale = field.column().scale();
+        isAttribute = field.path().contains("@");
+        form = switch (field.schemaType()) {
+            case "boolean" -> Form.BOOLEAN;
+            case "double", "float" -> Form.FLOATING;
+            case "date" -> Form.DATE;
+            case "time" -> Form.TIME;
+            case "hexBinary" -> Form.HEX;
+            default -> Form.OTHER;
+        };
+    }
+
+    Text markup(Object value) {
         if (value instanceof Text text) {
-            return checked(text);
-        } else if (value instanceof DateTime date) {
-            return date(date, field.schemaType(), times);
-        } else if (value instanceof byte[] bytes) {
-            return Text.of(
-                    field.schemaType().equals("hexBinary")
-                            ? HexFormat.of().withUpperCase().formatHex(bytes)
-                            : Base64.getEncoder().encodeToString(bytes));
+            return Escapes.of(text, isAttribute);
         }
-        return number((Number) value, field);
-    }
-
-    private static Text checked(Text text) {
-        byte[] bytes = text.array();
-        for (int at = text.offset(); at < text.end(); at++) {
-            int first = bytes[at] & 0xFF;
-            if (first < ' ' && first != '\t' && first != '\n' && first != '\r') {
-                throw forbidden((char) first);
-            } else if (first == 0xEF) {
-                char character = text.slice(at, at + 3).toString().charAt(0);
-                if (character >= 0xFFFE) {
-                    throw forbidden(character);
-                }
-            }
-        }
-        return text;
-    }
-
-    private static RowError forbidden(char character) {
-        return new RowError("XML cannot hold the character U+"
-                + HexFormat.of().withUpperCase().toHexDigits(character));
-    }
-
-    private static Text number(Number number, XmlField field) {
-        if (field.schemaType().equals("boolean")) {
-            return Text.of(Boolean.toString(number.doubleValue() != 0));
-        }
-        if (number instanceof Long whole) {
-            return NumberText.of(whole.longValue());
-        }
-        if (field.schemaType().equals("double") || field.schemaType().equals("float")) {
-            return NumberText.of(number.doubleValue());
-        }
-        Bytes out = new Bytes(32);
-        if (number instanceof BigDecimal decimal) {
-            NumberText.writeFixed(out, decimal, field.column().scale());
+        Bytes out = new Bytes(0);
+        if (value instanceof DateTime date) {
+            print(date, out);
+        } else if (value instanceof byte[] binary) {
+            print(binary, out);
         } else {
-            NumberText.writeFixed(out, number.doubleValue(), field.column().scale());
+            print((BigDecimal) value, out);
         }
         return out.toText();
     }
 
-    private static Text date(DateTime date, String schemaType, XmlOptions.Times times) {
-        if (schemaType.equals("date")) {
-            return DATE.format(date);
+    int print(long value, Bytes out) {
+        int start = out.size();
+        if (form == Form.BOOLEAN) {
+            out.add(value != 0 ? TRUE : FALSE);
+        } else {
+            NumberText.writeLong(out, value);
         }
-        if (times == XmlOptions.Times.LOCAL && date.nanoOfSecond() == 0 && !schemaType.equals("time")) {
-            return WHOLE_SECONDS.format(date);
-        }
-        return Text.of(time(date.toLocalDateTime(), schemaType, times));
+        return start;
     }
 
-    private static String time(LocalDateTime time, String schemaType, XmlOptions.Times times) {
-        DateTimeFormatter format =
-                schemaType.equals("time") ? DateTimeFormatter.ISO_TIME : DateTimeFormatter.ISO_DATE_TIME;
+    int print(double value, Bytes out) {
+        int start = out.size();
+        if (form == Form.BOOLEAN) {
+            out.add(value != 0 ? TRUE : FALSE);
+        } else if (form == Form.FLOATING) {
+            NumberText.write(out, value);
+        } else {
+            NumberText.writeFixed(out, value, scale);
+        }
+        return start;
+    }
+
+    int print(BigDecimal value, Bytes out) {
+        if (form == Form.BOOLEAN || form == Form.FLOATING) {
+            return print(value.doubleValue(), out);
+        }
+        int start = out.size();
+        NumberText.writeFixed(out, value, scale);
+        return start;
+    }
+
+    int print(byte[] value, Bytes out) {
+        int start = out.size();
+        out.add(Text.of(
+                form == Form.HEX
+                        ? HexFormat.of().withUpperCase().formatHex(value)
+                        : Base64.getEncoder().encodeToString(value)));
+        return start;
+    }
+
+    int print(DateTime value, Bytes out) {
+        int start = out.size();
+        if (form == Form.DATE) {
+            DATE.write(out, value);
+        } else if (times == XmlOptions.Times.LOCAL && value.nanoOfSecond() == 0 && form != Form.TIME) {
+            WHOLE_SECONDS.write(out, value);
+        } else {
+            out.add(Text.of(time(value.toLocalDateTime())));
+        }
+        return start;
+    }
+
+    private String time(LocalDateTime time) {
+        DateTimeFormatter format = form == Form.TIME ? DateTimeFormatter.ISO_TIME : DateTimeFormatter.ISO_DATE_TIME;
         return format.format(
                 switch (times) {
                     case LOCAL -> time;

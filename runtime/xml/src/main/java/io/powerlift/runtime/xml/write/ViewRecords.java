@@ -5,8 +5,11 @@ import io.powerlift.runtime.store.KeyOrder;
 import io.powerlift.runtime.store.RecordView;
 import io.powerlift.runtime.store.RecordWriter;
 import io.powerlift.runtime.store.RowDecoder;
+import io.powerlift.runtime.store.RowEncoder;
 import io.powerlift.runtime.store.Words;
+import io.powerlift.runtime.value.Bytes;
 import io.powerlift.runtime.value.Text;
+import io.powerlift.runtime.xml.view.XmlField;
 import io.powerlift.runtime.xml.view.XmlLayout;
 import io.powerlift.runtime.xml.view.XmlView;
 import java.util.Arrays;
@@ -15,24 +18,37 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Rows as records. The key is the view and the parent's key. The value is a place for the number of the row's arrival, the
- * view, the row's own key, and the view's fields.
+ * Rows as records. The key is the view and the parent's key. The value is a place for the number of the row's arrival,
+ * its identity, which is the view and its own key, and the markup of the view's fields.
  */
 public final class ViewRecords {
     private final int fieldCount;
-    private final int[][] fields;
-    private final int[] keys;
-    private final int[] parentKeys;
+
+    /** For each view, the fields that show in the document. */
+    private final int[][] shown;
+
+    /** For each view, the field of its key and that of its parent's, or -1. */
+    final int[] keys;
+
+    final int[] parentKeys;
     private final int[] parents;
 
     ViewRecords(XmlLayout layout) {
         fieldCount = layout.fields().size();
         List<XmlView> views = layout.views();
-        fields = layout.fieldsOfViews();
+        shown = Arrays.stream(layout.fieldsOfViews())
+                .map(fields -> IntStream.of(fields)
+                        .filter(field -> isShown(layout.fields().get(field)))
+                        .toArray())
+                .toArray(int[][]::new);
         keys = views.stream().mapToInt(view -> layout.field(view.key())).toArray();
         parentKeys =
                 views.stream().mapToInt(view -> layout.field(view.parentKey())).toArray();
         parents = IntStream.range(0, views.size()).map(layout::parent).toArray();
+    }
+
+    private static boolean isShown(XmlField field) {
+        return !field.path().isEmpty() && field.counter() == null;
     }
 
     public static RecordWriter newWriter() {
@@ -40,29 +56,24 @@ public final class ViewRecords {
     }
 
     /** Any thread may call it. */
-    public void write(TextRow row, RecordWriter out) {
-        int view = row.view();
-        writeKey(view, parentKeys[view] < 0 ? Text.EMPTY : row.texts().get(parentKeys[view]), out);
+    void write(TextRow row, @Nullable Text parentKey, RecordWriter out) {
+        out.key();
+        writeKey(row.view, parentKey, out.block());
         FieldWriter value = out.value();
         value.number(0);
-        value.integer(view);
-        value.string(keys[view] < 0 ? null : row.texts().get(keys[view]));
-        for (int field : fields[view]) {
-            value.string(row.texts().get(field));
+        value.integer(row.view);
+        value.string(row.key);
+        for (int field : shown[row.view]) {
+            value.string(row.markup[field]);
         }
         out.end();
     }
 
-    static void writeKey(int view, @Nullable Text key, RecordWriter out) {
-        FieldWriter columns = out.key();
-        columns.integer(view);
-        columns.string(key);
-    }
-
-    /** What the rows of the view that lie in this row have as their parent's key. */
-    @Nullable
-    Text keyAround(int view, TextRow parent) {
-        return parentKeys[view] < 0 ? Text.EMPTY : parent.texts().get(keys[parents[view]]);
+    /** Writes the key of a view's rows that lie in one parent. No order of keys is needed, so they take the shorter form. */
+    void writeKey(int view, @Nullable Text parentKey, Bytes out) {
+        RowEncoder key = new RowEncoder(out);
+        key.integer(view);
+        key.string(parentKeys[view] < 0 ? Text.EMPTY : parentKey);
     }
 
     /** Whether the view's rows lie directly in those of the other, with no key to tell in which. */
@@ -78,19 +89,24 @@ public final class ViewRecords {
         Words.put(record.array(), record.keyEnd(), arrival);
     }
 
+    /** Where the row's identity starts. */
+    static int identity(RecordView record) {
+        return record.keyEnd() + Long.BYTES;
+    }
+
     /** Gives the record's view, and leaves the decoder at its own key. */
     static int view(RecordView record, RowDecoder in) {
-        in.moveTo(record.array(), record.keyEnd() + Long.BYTES);
+        in.moveTo(record.array(), identity(record));
         return (int) in.integer();
     }
 
     TextRow read(RecordView record, RowDecoder in) {
-        int view = view(record, in);
-        in.string();
-        @Nullable Text[] texts = new Text[fieldCount];
-        for (int field : fields[view]) {
-            texts[field] = in.string();
+        TextRow row = new TextRow(fieldCount);
+        row.view = view(record, in);
+        row.key = in.string();
+        for (int field : shown[row.view]) {
+            row.markup[field] = in.string();
         }
-        return new TextRow(view, Arrays.asList(texts));
+        return row;
     }
 }
