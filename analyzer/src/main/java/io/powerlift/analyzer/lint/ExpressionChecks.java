@@ -6,14 +6,10 @@ import io.powerlift.analyzer.diagnostic.Problem;
 import io.powerlift.analyzer.diagnostic.Reporter;
 import io.powerlift.analyzer.graph.Node;
 import io.powerlift.analyzer.password.ExpressionPasswords;
-import io.powerlift.model.Instance;
 import io.powerlift.model.Transformation;
 import io.powerlift.model.expression.Expression;
 import io.powerlift.model.expression.ExpressionParser;
 import io.powerlift.model.expression.SyntaxException;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
@@ -32,7 +28,7 @@ final class ExpressionChecks {
     }
 
     static void check(Node node) {
-        if (node.is(Instance.Kind.SOURCE) || node.is(Instance.Kind.TARGET)) {
+        if (node.isTable()) {
             return;
         }
         node.ports()
@@ -60,18 +56,9 @@ final class ExpressionChecks {
     }
 
     private void visit(Expression root) {
-        Deque<Expression> pending = new ArrayDeque<>(List.of(root));
-        while (!pending.isEmpty()) {
-            Expression expression = pending.pop();
+        for (Expression expression : root.tree()) {
             if (expression instanceof Expression.Binary binary) {
                 checkOperand(binary, binary.right());
-                pending.addAll(List.of(binary.left(), binary.right()));
-            } else if (expression instanceof Expression.Unary unary) {
-                pending.add(unary.operand());
-            } else if (expression instanceof Expression.FunctionCall call) {
-                pending.addAll(call.arguments());
-            } else if (expression instanceof Expression.QualifiedCall call) {
-                pending.addAll(call.arguments());
             }
         }
     }

@@ -58,11 +58,7 @@ final class SortOrderCheck {
                     || (query.isBlank()
                             && sortedPorts.matches("\\d{1,9}")
                             && place < Integer.parseInt(sortedPorts)
-                            && node.ports().stream()
-                                            .filter(node::isLinkedOnward)
-                                            .toList()
-                                            .indexOf(output)
-                                    == place);
+                            && node.portsLinkedOnward().indexOf(output) == place);
         }
         if (node.is(Instance.Kind.SOURCE)) {
             return false;

@@ -77,8 +77,8 @@ final class SnippetUses extends TreePathScanner<@Nullable Void, @Nullable Void> 
                 && target.asType().getKind().isPrimitive()
                 && isProvided(target)) {
             String name = target.getSimpleName().toString();
-            if (node.port(name, Port.Role.INPUT)
-                    .filter(port -> port.is(Port.Role.INPUT) && port.is(Port.Role.OUTPUT))
+            if (node.portInRole(name, Port.Role.INPUT)
+                    .filter(port -> port.is(Port.Role.OUTPUT))
                     .isPresent()) {
                 insertions.merge(start(assignment.getExpression()), "assigned(\"" + name + "\", ", String::concat);
                 insertions.merge(end(assignment.getExpression()), ")", String::concat);

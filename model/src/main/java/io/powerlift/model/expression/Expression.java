@@ -10,6 +10,24 @@ public sealed interface Expression {
 
     int end();
 
+    /** This node and all below it, level by level. */
+    default List<Expression> tree() {
+        List<Expression> nodes = new ArrayList<>(List.of(this));
+        for (int i = 0; i < nodes.size(); i++) {
+            Expression node = nodes.get(i);
+            if (node instanceof Unary unary) {
+                nodes.add(unary.operand());
+            } else if (node instanceof Binary binary) {
+                nodes.addAll(List.of(binary.left(), binary.right()));
+            } else if (node instanceof FunctionCall call) {
+                nodes.addAll(call.arguments());
+            } else if (node instanceof QualifiedCall call) {
+                nodes.addAll(call.arguments());
+            }
+        }
+        return nodes;
+    }
+
     /** Text that holds only blanks and comments. */
     record Empty(int start, int end) implements Expression {}
 

@@ -131,7 +131,7 @@ public final class Auditor {
                         verdict(entry.ref()),
                         entry.definition().enabled(),
                         (int) entry.definition().instances().stream()
-                                .filter(task -> !task.type().equalsIgnoreCase("Start"))
+                                .filter(task -> !Definitions.isStart(task))
                                 .count(),
                         estate.runs(entry.ref()).size(),
                         !incomplete.contains(entry.ref()),

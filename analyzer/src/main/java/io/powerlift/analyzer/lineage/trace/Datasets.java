@@ -99,8 +99,7 @@ final class Datasets {
         String bare = DatabaseRef.bareName(named);
         String name = DatabaseRef.bareName(
                 expand(DatabaseRef.bareName(session.text(bare + " connection value", bare)), node));
-        boolean ofSources = name.equalsIgnoreCase(DatabaseRef.SOURCE);
-        if (!ofSources && !name.equalsIgnoreCase(DatabaseRef.TARGET)) {
+        if (!DatabaseRef.isVariable(name)) {
             return name;
         }
         if (node.isQualifier() || node.is(Instance.Kind.TARGET)) {
@@ -111,6 +110,7 @@ final class Datasets {
                             .orElse("")
                     : "";
         }
+        boolean ofSources = name.equalsIgnoreCase(DatabaseRef.SOURCE);
         List<String> candidates = graph.nodes().stream()
                 .filter(other -> ofSources
                         ? other.isQualifier() && other.upstream().stream().noneMatch(Datasets::isFile)
@@ -160,15 +160,9 @@ final class Datasets {
 
     /** The settings as each partition sees them. */
     static List<Settings> byPartition(Node node, Settings settings) {
-        List<String> partitions = Stream.concat(
-                        node.endpoint().partitions().stream(),
-                        settings.entries().stream().map(Settings.Entry::partition))
-                .filter(name -> !name.isEmpty())
-                .distinct()
+        return node.endpoint().partitionsIn(settings).stream()
+                .map(settings::forPartition)
                 .toList();
-        return partitions.isEmpty()
-                ? List.of(settings)
-                : partitions.stream().map(settings::forPartition).toList();
     }
 
     private Found table(Node node, String connection, String owner, String property) {

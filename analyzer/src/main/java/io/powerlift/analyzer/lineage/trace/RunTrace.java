@@ -73,7 +73,7 @@ final class RunTrace {
         TransformationTracer transformations = new TransformationTracer(this);
         for (Node node : graph.nodes()) {
             link(node);
-            if (!node.is(Instance.Kind.SOURCE) && !node.is(Instance.Kind.TARGET)) {
+            if (!node.isTable()) {
                 transformations.trace(node);
             }
         }

@@ -70,18 +70,13 @@ public final class SqlText {
         return new String(plain).strip();
     }
 
-    /** Replaces the matches outside quotes and comments. */
+    /** Replaces the matches outside quotes and comments. The replacement may name groups, as in {@code $1}. */
     public String replace(Pattern pattern, String replacement) {
-        StringBuilder result = new StringBuilder();
-        int copied = 0;
-        for (Matcher match = pattern.matcher(code); match.find(); copied = match.end()) {
-            result.append(text, copied, match.start())
-                    .append(
-                            replacement.contains("$")
-                                    ? pattern.matcher(match.group()).replaceFirst(replacement)
-                                    : replacement);
-        }
-        return result + text.substring(copied);
+        return replaceInCode(
+                pattern,
+                match -> replacement.contains("$")
+                        ? pattern.matcher(match.group()).replaceFirst(replacement)
+                        : replacement);
     }
 
     /** Whether something appended to the last line would be commented out. */

@@ -2,7 +2,6 @@ package io.powerlift.runtime.jdbc.sql;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -15,15 +14,11 @@ public record UpdateOverride(String sql, List<String> ports) {
 
     public static UpdateOverride parse(String override) {
         String text = new SqlText(override).withoutTerminator();
-        Matcher reference = REFERENCE.matcher(new SqlText(text).code());
-        StringBuilder sql = new StringBuilder();
         List<String> ports = new ArrayList<>();
-        int copied = 0;
-        while (reference.find()) {
-            sql.append(text, copied, reference.start()).append('?');
+        String sql = new SqlText(text).replaceInCode(REFERENCE, reference -> {
             ports.add(reference.group(1));
-            copied = reference.end();
-        }
-        return new UpdateOverride(sql + text.substring(copied), List.copyOf(ports));
+            return "?";
+        });
+        return new UpdateOverride(sql, List.copyOf(ports));
     }
 }
