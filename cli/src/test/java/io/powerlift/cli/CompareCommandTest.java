@@ -115,6 +115,14 @@ class CompareCommandTest {
     }
 
     @Test
+    void aWorkbookIsNamed() throws IOException {
+        Outcome outcome = compare("1,a\n", "PK\3\4");
+
+        assertThat(outcome.exitCode()).isEqualTo(3);
+        assertThat(outcome.err()).contains("actual", "Excel workbook");
+    }
+
+    @Test
     void anEmptyFileLacksEveryRow() throws IOException {
         assertThat(compare("1,a\n", "").out()).contains("1 missing");
         assertThat(compare("", "1,a\n").out()).contains("1 extra");

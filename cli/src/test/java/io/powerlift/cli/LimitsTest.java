@@ -80,6 +80,20 @@ class LimitsTest {
     }
 
     @Test
+    void aParameterFileOfTooManyLinesIsRefused() {
+        Path file = TestFiles.write(root.resolve("p.prm"), "[Global]\n" + "$$P=1\n".repeat(200_000));
+
+        assertThat(export.run(root, "--param-file", file).err()).contains("limit of 200000 lines");
+    }
+
+    @Test
+    void moreConstantsThanAJavaClassHoldsAreNamed() {
+        String list = IntStream.range(0, 9_000).mapToObj(Integer::toString).collect(Collectors.joining(","));
+
+        assertThat(Outcome.of("eval", "IN(1," + list + ")").err()).contains("too large for Java", "lookup file");
+    }
+
+    @Test
     void anExpressionPastALimitIsRefused() {
         assertThat(Outcome.of("eval", "IN(1" + ",1".repeat(20_000) + ")").err()).contains("more than 20000 arguments");
         assertThat(Outcome.of("eval", "'" + "a".repeat(1_000_000) + "'").err())

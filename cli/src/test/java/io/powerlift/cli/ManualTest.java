@@ -16,8 +16,6 @@ import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the manual tells a reader to type works. */
 class ManualTest {
@@ -37,10 +35,9 @@ class ManualTest {
     }
 
     /** {@link GeneratedProjectIT} covers building and starting the jar. */
-    @ParameterizedTest
-    @ValueSource(strings = {"README.md", "docs/walkthrough.md"})
-    void theCommandsSucceedInOrder(String page) throws IOException {
-        List<String> commands = blocks(page, "sh")
+    @Test
+    void theCommandsOfTheReadmeAndThenTheWalkThroughSucceedInOrder() throws IOException {
+        List<String> commands = Stream.concat(blocks("README.md", "sh"), blocks("docs/walkthrough.md", "sh"))
                 .flatMap(block -> block.replace("\\\n", "").lines())
                 .filter(line -> !line.startsWith("mvn ") && !line.startsWith("java -jar "))
                 .toList();

@@ -94,6 +94,16 @@ class RunErrorsTest {
         assertThat(outcome.err()).contains("Did you mean wf_payroll?");
     }
 
+    @Test
+    void anEmptyPathIsNotTakenForTheCurrentFolder() {
+        for (String option : List.of("--root=", "--file=EMP=")) {
+            Outcome outcome = Outcome.of("run", export(payroll), option);
+
+            assertThat(outcome.exitCode()).isEqualTo(4);
+            assertThat(outcome.err()).contains("has an empty path");
+        }
+    }
+
     private Path export(String text) {
         return TestFiles.write(root.resolve("export.xml"), text);
     }

@@ -74,12 +74,19 @@ public enum SourceCompiler {
                 List<Source> units = sources.stream().map(Source::new).toList();
                 if (!compiler.getTask(messages, output, null, options, null, units)
                         .call()) {
-                    throw new CompilationFailure("The generated Java does not compile:\n" + messages);
+                    throw new CompilationFailure(explained(messages.toString()));
                 }
                 return new Classes(output.bytecode);
             } catch (IOException problem) {
                 throw new UncheckedIOException(problem);
             }
+        }
+
+        private static String explained(String messages) {
+            String advice = messages.contains("error: code too large")
+                    ? "A class is too large for Java. It holds about 6,000 constants, so move long lists, such as those of IN, to a lookup file.\n"
+                    : "";
+            return advice + "The generated Java does not compile:\n" + messages;
         }
 
         private static List<File> classPath(ClassPath libraries) {

@@ -62,7 +62,9 @@ public final class FileSide extends Side {
             return shape.fields();
         }
         try (InputStream in = Files.newInputStream(file)) {
-            List<String> first = reader(MAX_FIELDS, false).firstRecord(in, new Complaints(message -> {}));
+            List<String> first = reader(MAX_FIELDS, false).firstRecord(in, new Complaints(message -> {
+                throw new UnreadableData(message);
+            }));
             return IntStream.range(0, first.size())
                     .mapToObj(i -> Field.named(shape.header() ? heading(first.get(i)) : Integer.toString(i + 1)))
                     .toList();

@@ -25,6 +25,7 @@ public final class Outputs {
     private final Bytes namesLine = new Bytes(256);
     private final byte[] lineEnd;
     private final byte[] terminator;
+    private final boolean document;
     private final List<Output> opened = new ArrayList<>();
     private @Nullable Output current;
 
@@ -33,6 +34,7 @@ public final class Outputs {
         this.session = session;
         locations = target.locations();
         options = target.options();
+        document = false;
         lineEnd = rules.lineEnd();
         terminator = rules.terminator();
         if (options.names() != WriteOptions.Names.NONE) {
@@ -46,6 +48,7 @@ public final class Outputs {
         this.session = session;
         locations = List.of(location);
         options = WriteOptions.PLAIN;
+        document = true;
         lineEnd = new byte[0];
         terminator = lineEnd;
     }
@@ -125,10 +128,24 @@ public final class Outputs {
                     }
                 }));
             }
-            return begin(new StagedFile(file, options.append(), lineEnd, terminator, session));
+            StagedFile staged = new StagedFile(file, options.append(), namesLine.size(), lineEnd, terminator, session);
+            if (staged.collides()) {
+                share(staged);
+            }
+            return begin(staged);
         } catch (IOException e) {
             throw failure(file.toString(), e);
         }
+    }
+
+    /** Rows can follow those of another target, but a document cannot. */
+    private void share(StagedFile file) throws IOException {
+        String twice = "The session writes " + file.description() + " more than once, the second time for " + target;
+        if (document) {
+            file.abandon();
+            throw new SessionFailure(twice + ". Give each target a file of its own.");
+        }
+        session.notice(twice + ". It gets all the rows, one target's after the other's.");
     }
 
     private Output openCommand(String command) {

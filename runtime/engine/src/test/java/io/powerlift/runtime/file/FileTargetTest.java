@@ -102,6 +102,29 @@ class FileTargetTest {
     }
 
     @Test
+    void targetsThatReplaceOneFileLoseNoRowsToEachOther() throws IOException {
+        Files.writeString(root.resolve("t.out"), "old");
+        WriteOptions named = WriteOptions.FIELD_NAMES;
+        List.of(load(named, OUT, "ann"), load(named, OUT, "bob"), load(named, OUT))
+                .forEach(Target::commit);
+
+        assertThat(root.resolve("t.out")).hasContent("#ID,NAME,PAY\n,ann,\n,bob,\n");
+        assertThat(session.notices).first().asString().contains("t.out more than once");
+
+        load(named, OUT, "cy").commit();
+        assertThat(root.resolve("t.out")).hasContent("#ID,NAME,PAY\n,cy,\n");
+    }
+
+    @Test
+    void aDocumentSharesItsFileWithNothing() {
+        Target<Values> rows = load(WriteOptions.PLAIN, OUT, "ann");
+
+        assertThatThrownBy(new Outputs("DOC", OUT, session)::openDefault)
+                .hasMessageContainingAll("DOC", "a file of its own");
+        rows.abandon();
+    }
+
+    @Test
     void rejectedRowsGoToTheRejectFileAndRowsPastTheLimitNowhere() {
         linked = List.of(NAME, PAY);
         Target<Values> target = open(WriteOptions.PLAIN, OUT);

@@ -45,6 +45,15 @@ class FitTest {
     }
 
     @Test
+    void decimalCommasDoNotHideAnotherSeparator() {
+        assertThat(reading(
+                                "NAME;PAY\nann;1,5\n",
+                                file(Delimited.COMMA).skipping(1).of(NAME, PAY))
+                        .failure)
+                .contains("separated by ';'");
+    }
+
+    @Test
     void aBlankAfterEveryDelimiterIsPointedOut() {
         FileLayout layout = file(Delimited.COMMA).of(PAY, NAME);
         assertThat(reading("1, ann\n2, bob\n3, cy\n", layout).remarks)

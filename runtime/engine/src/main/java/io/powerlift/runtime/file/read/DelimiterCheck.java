@@ -53,6 +53,7 @@ final class DelimiterCheck {
         }
         remarkOnBlanks(rows);
         String misfit = delimiterMisfit(rows);
+        misfit = misfit == null ? headerDelimiterMisfit() : misfit;
         if (misfit != null || start.indexOf('"') < 0) {
             return misfit;
         }
@@ -95,18 +96,42 @@ final class DelimiterCheck {
         if (rows.isEmpty() || declared == 1 || 2 * Sample.withFields(rows, declared) >= rows.size()) {
             return null;
         }
-        String setting = Excerpts.quote(String.join("", format.delimiters()));
         int needed = Sample.withFields(rows, 2) == 0 ? 2 : declared;
         for (String candidate : COMMON_DELIMITERS) {
             if (!format.delimiters().contains(candidate) && !candidate.equals(format.rowDelimiter())) {
                 List<Sample> trial = trial(List.of(candidate), "\"");
                 if (2 * Sample.withFields(trial, needed) > rows.size()) {
-                    return "its fields are separated by " + Excerpts.quote(candidate) + ", but its Column Delimiter is "
-                            + setting + ".";
+                    return separatedBy(candidate);
                 }
             }
         }
         return null;
+    }
+
+    /** Decimal commas can give rows of semicolons the declared number of fields, but not their header. */
+    private @Nullable String headerDelimiterMisfit() {
+        List<Sample> above = Sample.take(rules, grammar, head, 0, from);
+        if (above.isEmpty()
+                || rules.types.length == 1
+                || above.get(above.size() - 1).count() > 1) {
+            return null;
+        }
+        String header = above.get(above.size() - 1).text();
+        for (String candidate : COMMON_DELIMITERS) {
+            int count = header.length() - header.replace(candidate, "").length() + 1;
+            if (count == rules.types.length && !format.delimiters().contains(candidate)) {
+                List<Sample> trial = trial(List.of(candidate), "\"");
+                if (!trial.isEmpty() && Sample.withFields(trial, count) == trial.size()) {
+                    return separatedBy(candidate);
+                }
+            }
+        }
+        return null;
+    }
+
+    private String separatedBy(String actual) {
+        return "its fields are separated by " + Excerpts.quote(actual) + ", but its Column Delimiter is "
+                + Excerpts.quote(String.join("", format.delimiters())) + ".";
     }
 
     private @Nullable String quoteMisfit() {

@@ -226,7 +226,12 @@ public final class RunOptions {
         threads();
         memory();
         classPath();
-        pairs(RunOption.FILE);
+        for (Map.Entry<String, String> file : pairs(RunOption.FILE).entrySet()) {
+            requirePath(RunOption.FILE + " " + file.getKey() + "=", file.getValue());
+        }
+        for (String root : values(RunOption.ROOT)) {
+            requirePath(RunOption.ROOT.toString(), root);
+        }
         pairs(RunOption.MAP_PATH);
         for (String name : pairs(RunOption.PARAM).keySet()) {
             if (!name.contains("$")) {
@@ -242,6 +247,13 @@ public final class RunOptions {
         exclude(RunOption.RESUME, RunOption.START_FROM);
         exclude(RunOption.TASK, RunOption.START_FROM);
         exclude(RunOption.TASK, RunOption.RESUME);
+    }
+
+    /** An empty path is the current folder, where a run would start its sequences and variables afresh. */
+    private static void requirePath(String option, String path) {
+        if (path.isEmpty()) {
+            throw ExitException.usage(option + " has an empty path. Check that the shell variable behind it is set.");
+        }
     }
 
     private void exclude(RunOption one, RunOption other) {

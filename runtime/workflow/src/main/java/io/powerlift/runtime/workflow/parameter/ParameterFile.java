@@ -20,6 +20,9 @@ import java.util.TreeSet;
 public final class ParameterFile {
     private static final String SERVICE = "Service:";
 
+    /** A line takes far more memory than its bytes. */
+    private static final int MAX_LINES = 200_000;
+
     private final Path path;
     private final Map<String, Section> sections = new LinkedHashMap<>();
     private final List<Section> ignored = new ArrayList<>();
@@ -40,7 +43,15 @@ public final class ParameterFile {
         ParameterFile file = new ParameterFile(path);
         Section section = null;
         int number = 0;
-        for (String line : TextFile.read(path, "parameter file").lines().toList()) {
+        List<String> lines = TextFile.read(path, "parameter file")
+                .lines()
+                .limit(MAX_LINES + 1)
+                .toList();
+        if (lines.size() > MAX_LINES) {
+            throw ExitException.failure("The parameter file " + path + " is longer than the limit of " + MAX_LINES
+                    + " lines. Split it by workflow.");
+        }
+        for (String line : lines) {
             String source = path + ":" + ++number;
             String trimmed = line.strip();
             int equals = line.indexOf('=');
