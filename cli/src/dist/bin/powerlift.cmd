@@ -19,6 +19,11 @@ exit /b 3
 
 :run
 set POWERLIFT_COLLECTOR="@%~dp0collector.options"
-(set POWERLIFT_OPTS & set JAVA_TOOL_OPTIONS & set JDK_JAVA_OPTIONS) 2>nul | findstr /r /c:"XX:+Use.*GC" >nul && set "POWERLIFT_COLLECTOR="
+set "POWERLIFT_GIVEN=. %POWERLIFT_OPTS% %JAVA_TOOL_OPTIONS% %JDK_JAVA_OPTIONS%"
+set "POWERLIFT_GIVEN=%POWERLIFT_GIVEN:"=%"
+if "%POWERLIFT_GIVEN:+Use=%"=="%POWERLIFT_GIVEN%" goto start
+if not "%POWERLIFT_GIVEN:GC=%"=="%POWERLIFT_GIVEN%" set "POWERLIFT_COLLECTOR="
+
+:start
 "%JAVA%" "@%~dp0jvm.options" %POWERLIFT_COLLECTOR% -cp "%POWERLIFT_LIB%\*" %POWERLIFT_OPTS% io.powerlift.cli.Main %*
 exit /b %ERRORLEVEL%
