@@ -55,11 +55,20 @@ class DistributionIT {
 
     @Test
     void withoutACompilerRunSaysWhatItNeeds() throws Exception {
-        Outcome outcome = runSample(
-                Map.of("POWERLIFT_OPTS", "--limit-modules=java.se", "POWERLIFT_CACHE", "off", "POWERLIFT_CDS", "off"));
+        Outcome outcome = runSample(Map.of("POWERLIFT_OPTS", "--limit-modules=java.se", "POWERLIFT_CACHE", "off"));
 
         assertThat(outcome.exitCode()).isEqualTo(3);
         assertThat(outcome.err()).contains("Install a JDK").hasLineCount(1);
+        assertThat(scratch.resolve("off")).doesNotExist();
+    }
+
+    @Test
+    void theEmbeddedDatabaseIgnoresTheLanguageOfTheSystem() throws Exception {
+        Map<String, String> turkish = Map.of("JAVA_TOOL_OPTIONS", "-Duser.language=tr", "POWERLIFT_CDS", "off");
+
+        Outcome outcome = Processes.run(scratch, turkish, launcher, "sql", "--connection", "A", "select upper('i') c");
+
+        assertThat(outcome.out()).isEqualTo("C\nI\n");
     }
 
     /** cmd can miss a label in a file with other line ends. */

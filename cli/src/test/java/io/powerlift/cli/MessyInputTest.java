@@ -102,6 +102,24 @@ class MessyInputTest {
     }
 
     @Test
+    void parameterFilesThatWereJoinedKeepTheirHeadings() throws IOException {
+        Files.writeString(export, xml);
+        Files.move(root.resolve("LkpFiles"), root.resolve("rates"));
+        String joined = onWindows("[s_other]\n$$X=1") + "\r\n" + onWindows("[Global]\n$PMLookupFileDir=rates");
+
+        assertRuns("--param-file", TestFiles.write(root.resolve("pay.prm"), joined));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"[s_payroll, is no heading", "[ s_payroll ], its blank", "$$Rate: 5, has no ="})
+    void aSlipInAParameterFileIsPointedOut(String line, String remark) throws IOException {
+        Files.writeString(export, xml);
+        Path file = TestFiles.write(root.resolve("pay.prm"), "[Global]\n" + line);
+
+        assertThat(assertRuns("--param-file", file).err()).contains("pay.prm:2: ", remark);
+    }
+
+    @Test
     void aColumnMissingFromTheHeaderAndEveryRowFails() throws IOException {
         Files.writeString(export, xml);
         Path employees = root.resolve("SrcFiles/emp.csv");

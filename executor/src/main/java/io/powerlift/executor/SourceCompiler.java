@@ -84,7 +84,7 @@ public enum SourceCompiler {
 
         private static String explained(String messages) {
             String advice = messages.contains("error: code too large")
-                    ? "A class is too large for Java. It holds about 6,000 constants, so move long lists, such as those of IN, to a lookup file.\n"
+                    ? "A class is too large for Java. It holds some thousands of constants, so move long lists, such as those of IN, to a lookup file.\n"
                     : "";
             return advice + "The generated Java does not compile:\n" + messages;
         }

@@ -41,6 +41,7 @@ public final class TextFiles {
             // UTF-16 without its mark is valid UTF-8, in which no name would match.
             throw new CharacterCodingException();
         }
-        return text.startsWith("\uFEFF") ? text.substring(1) : text;
+        // Files that were joined keep each one's mark.
+        return (text.startsWith("\uFEFF") ? text.substring(1) : text).replace("\n\uFEFF", "\n");
     }
 }

@@ -116,7 +116,7 @@ final class OpenFileSource<R extends Row> implements Source<R> {
 
     private void require(Path file, String listedWhere) {
         session.requireFresh(file);
-        if (!Files.exists(file) || Files.isDirectory(file)) {
+        if (Files.notExists(file) || Files.isDirectory(file)) {
             throw new SessionFailure(
                     source.subject() + " reads " + file + (listedWhere.isEmpty() ? "" : "," + listedWhere) + ", which "
                             + (Files.isDirectory(file) ? "is a directory" : "does not exist")

@@ -19,6 +19,7 @@ import io.powerlift.runtime.file.layout.Notation;
 import io.powerlift.runtime.row.Column;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
@@ -155,6 +156,41 @@ class FitTest {
         assertThat(reading("ann,1\rbob,2\r", PEOPLE).failure).contains("CR alone");
         assertThat(reading("ann,1\n".getBytes(StandardCharsets.UTF_16LE), PEOPLE).failure)
                 .contains("UTF-16");
+    }
+
+    @Test
+    void anotherAlphabetIsNamed() {
+        String text = "ann lee,1\nbob ray,2\n";
+        byte[] ebcdic = text.getBytes(Charset.forName("IBM037"));
+        FileLayout lines = fixed(0, 2, 2).with(FileOption.LINE_SEQUENTIAL).of(A, B);
+
+        assertThat(reading(
+                                ebcdic,
+                                file(Delimited.COMMA).in("MS1252").skipping(1).of(NAME, PAY))
+                        .failure)
+                .contains("EBCDIC", "MS1252");
+        assertThat(reading(ebcdic, file(Delimited.COMMA).in("IBM037").of(NAME, PAY)).rows)
+                .hasSize(2);
+        assertThat(reading(text.getBytes(StandardCharsets.UTF_16BE), lines).failure)
+                .contains("UTF-16");
+        assertThat(reading("a\0b\0\nc\0\0\0\n", lines).failure).isEmpty();
+    }
+
+    @Test
+    void aFileThatIsCutShortOrNeverEndsItsHeaderIsPointedOut() {
+        assertThat(reading("ann,1\nbo", PEOPLE).remarks)
+                .singleElement()
+                .asString()
+                .contains("cut short");
+        assertThat(reading("ann\nbob,2", PEOPLE).remarks).isEmpty();
+        assertThat(reading("ann,1,Oslo;".repeat(4000), HEADED).remarks)
+                .singleElement()
+                .asString()
+                .contains("no row ends");
+        assertThat(reading("\0\0\0\0", HEADED).remarks)
+                .singleElement()
+                .asString()
+                .contains("'\\x00\\x00");
     }
 
     @Test

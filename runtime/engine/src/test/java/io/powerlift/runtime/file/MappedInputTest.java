@@ -27,7 +27,7 @@ class MappedInputTest {
     void givesEveryByteWhereverTheFileEnds(int beyondOneWindow) throws IOException {
         Path file = file(MappedInput.WINDOW_BYTES + beyondOneWindow);
         try (InputStream in = MappedInput.open(file)) {
-            assertThat(in).hasBinaryContent(Files.readAllBytes(file));
+            assertThat(in.readAllBytes()).isEqualTo(Files.readAllBytes(file));
             assertThat(in.read()).isEqualTo(-1);
         }
     }

@@ -119,8 +119,14 @@ final class DelimitedGrammar implements Grammar {
         if (to > from && bytes[to - 1] != rowDelimiter) {
             byte[] ended = Arrays.copyOfRange(bytes, from, to + 1);
             ended[to - from] = rowDelimiter;
-            return records(ended, 0, ended.length);
+            DelimitedRecords last = split(ended, 0, ended.length);
+            last.endsUnfinished = true;
+            return last;
         }
+        return split(bytes, from, to);
+    }
+
+    private DelimitedRecords split(byte[] bytes, int from, int to) {
         if (Utf8Scan.isAscii(bytes, from, to)
                 || (blockCodePage().isUtf8() && Utf8Scan.firstInvalid(bytes, from, to) == CodePage.COMPLETE)) {
             return new DelimitedRecords(this, bytes, from, to, null);

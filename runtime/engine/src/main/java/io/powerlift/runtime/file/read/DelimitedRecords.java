@@ -13,6 +13,9 @@ final class DelimitedRecords extends Records {
     private final Marks marks;
     private final @Nullable BadData failureAtEnd;
 
+    /** Whether the block's last row delimiter was added, since the file lacks it. */
+    boolean endsUnfinished;
+
     private int position;
     /** The indexes of the current record's bytes that are not data: escapes, and the first of two quotes. */
     private int[] dropped = new int[8];
@@ -49,6 +52,9 @@ final class DelimitedRecords extends Records {
         if (count < ends.length) {
             Arrays.fill(starts, count, starts.length, 0);
             Arrays.fill(ends, count, ends.length, 0);
+            if (endsUnfinished && position == limit && failureAtEnd == null) {
+                remark = "the last row lacks some fields and its line end. Check that the file was not cut short.";
+            }
         }
         if (starts[0] == ends[0] || block[starts[0]] <= ' ') {
             remarkIfBlank();

@@ -43,9 +43,6 @@ final class DelimiterCheck {
     @Nullable
     String misfit(List<Sample> rows) {
         String start = new String(head, StandardCharsets.ISO_8859_1);
-        if (head.length >= 4 && (head[0] == 0) != (head[1] == 0) && (head[0] == 0 ? head[2] : head[3]) == 0) {
-            return "every other byte is NUL, as in UTF-16, but its Code Page is " + rules.layout.codePage() + ".";
-        }
         if (format.rowDelimiter().isEmpty()
                 && start.indexOf('\n') < 0
                 && start.strip().indexOf('\r') >= 0) {

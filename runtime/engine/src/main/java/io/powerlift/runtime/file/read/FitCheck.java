@@ -1,6 +1,7 @@
 package io.powerlift.runtime.file.read;
 
 import io.powerlift.runtime.file.layout.Cobol;
+import io.powerlift.runtime.file.layout.CodePage;
 import io.powerlift.runtime.file.layout.Delimited;
 import io.powerlift.runtime.file.layout.FileLayout;
 import io.powerlift.runtime.file.layout.FileOption;
@@ -39,6 +40,11 @@ final class FitCheck {
             return;
         }
         String misfit = KindCheck.markupMisfit(layout, head, whole);
+        if (misfit == null
+                && !(layout.format() instanceof Cobol)
+                && CodePage.of(layout.codePage()).extendsAscii()) {
+            misfit = KindCheck.alphabetMisfit(layout, head);
+        }
         if (misfit == null && layout.format() instanceof Cobol cobol) {
             // Other views of a record's bytes may be nonsense, and binary ones may look like line ends.
             misfit = cobol.isText() ? new LengthCheck((PositionalGrammar) grammar, head).misfit() : null;
@@ -58,6 +64,9 @@ final class FitCheck {
         misfit = misfit == null ? headers.misfit(rows) : misfit;
         if (misfit != null) {
             return misfit;
+        }
+        if (end == 0) {
+            headers.remarkOnEndlessLine();
         }
         List<Sample> above = Sample.take(rules, grammar, head, 0, from);
         headers.remarkOnSkipped(above, rows, whole);

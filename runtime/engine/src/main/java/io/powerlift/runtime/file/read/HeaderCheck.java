@@ -27,6 +27,13 @@ final class HeaderCheck {
         }
     }
 
+    void remarkOnEndlessLine() {
+        if (layout.skipRows() > 0) {
+            listener.remark("no row ends in the first 32 KB, so all of that is skipped as a header: " + setting()
+                    + " Check the Row Delimiter.");
+        }
+    }
+
     /** A control record, such as {@code HDR20240131}, is rightly skipped, so these are never more than remarks. */
     void remarkOnSkipped(List<Sample> skipped, List<Sample> rows, boolean whole) {
         if (skipped.isEmpty()) {

@@ -7,10 +7,13 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Names the files that are no flat files at all, but get saved in the place of one. */
+/** Names the files that are no text of the declared kind at all, but get saved in the place of one. */
 final class KindCheck {
     /** The length of the longest signature. */
     static final int SIGNATURE_BYTES = 10;
+
+    /** Enough of a file to tell its alphabet. */
+    private static final int TEXT_BYTES = 512;
 
     private static final String UNPACK = ". Unpack it, or read it through a command.";
     private static final String CONVERT = ". Save its rows as text.";
@@ -40,6 +43,31 @@ final class KindCheck {
             }
         }
         return null;
+    }
+
+    /** For a code page that extends ASCII. In one such as MS1252, no byte of these would be invalid. */
+    static @Nullable String alphabetMisfit(FileLayout layout, byte[] head) {
+        int size = Math.min(head.length, TEXT_BYTES);
+        int[] nuls = new int[2];
+        int ebcdicLetters = 0;
+        int ebcdicGaps = 0;
+        boolean ascii = false;
+        for (int at = 0; at < size; at++) {
+            int value = head[at] & 0xFF;
+            nuls[at % 2] += value == 0 ? 1 : 0;
+            ebcdicLetters += value > 0x80 ? 1 : 0;
+            // EBCDIC's blank and line ends.
+            ebcdicGaps += value == 0x40 || value == 0x15 || value == 0x25 ? 1 : 0;
+            ascii |= value == ' ' || value == '\n' || value == ',' || (value >= '0' && value <= '9');
+        }
+        String declared = ", but its Code Page is " + layout.codePage() + ".";
+        if (size >= 4 && Math.min(nuls[0], nuls[1]) == 0 && 3 * Math.max(nuls[0], nuls[1]) > size) {
+            return "every other byte is NUL, as in UTF-16" + declared;
+        }
+        boolean ebcdic = !ascii
+                && Math.min(ebcdicLetters, ebcdicGaps) >= Sample.PLAIN_EVIDENCE
+                && 2 * (ebcdicLetters + ebcdicGaps) > size;
+        return ebcdic ? "it looks like EBCDIC, such as IBM037" + declared : null;
     }
 
     /** Estates do read markup as a flat file: as one field a line, split at its brackets, or in one column of several. */

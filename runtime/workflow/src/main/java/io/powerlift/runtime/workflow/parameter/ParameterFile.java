@@ -26,6 +26,7 @@ public final class ParameterFile {
     private final Path path;
     private final Map<String, Section> sections = new LinkedHashMap<>();
     private final List<Section> ignored = new ArrayList<>();
+    private final List<String> slips = new ArrayList<>();
 
     /** A heading, without its brackets, and the entries under it by their untrimmed names. */
     public record Section(String heading, String source, Map<String, Given> entries) {}
@@ -35,7 +36,7 @@ public final class ParameterFile {
     }
 
     public static ParameterFile read(Path path) {
-        if (!Files.exists(path)) {
+        if (Files.notExists(path)) {
             throw new ExitException(
                     ExitCode.PARAMETER_FILE_MISSING,
                     "The parameter file " + path + " does not exist. Create it, or name another with --param-file.");
@@ -62,6 +63,12 @@ public final class ParameterFile {
             } else if (equals > 0 && trimmed.startsWith("$")) {
                 section = new Section("", source, new TreeMap<>());
                 file.ignored.add(section);
+            } else if (trimmed.startsWith("[")) {
+                file.slips.add(
+                        source
+                                + ": the line is no heading, as it does not end with ]. The entries below it belong to the heading above.");
+            } else if (trimmed.startsWith("$")) {
+                file.slips.add(source + ": the line is ignored, as it has no =.");
             }
         }
         return file;
@@ -78,6 +85,11 @@ public final class ParameterFile {
     /** The sections that never apply: those whose heading came before, and entries above the first heading. */
     public List<Section> ignored() {
         return ignored;
+    }
+
+    /** A remark on each line that only looks like a heading or an entry. None quotes it: it may hold a password. */
+    public List<String> slips() {
+        return slips;
     }
 
     /** The value that this file alone gives to a name at a place. */

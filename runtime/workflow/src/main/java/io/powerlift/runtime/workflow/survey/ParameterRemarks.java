@@ -52,6 +52,7 @@ final class ParameterRemarks {
     List<String> mistakes() {
         List<String> mistakes = new ArrayList<>();
         for (ParameterFile file : files.values()) {
+            mistakes.addAll(file.slips());
             addMistakes(file, mistakes);
         }
         for (Section section : applied.values()) {
@@ -86,6 +87,9 @@ final class ParameterRemarks {
             if (!applies && headings.contains(section.heading())) {
                 mistakes.add(
                         section.source() + ": [" + section.heading() + "] is ignored: headings are case-sensitive.");
+            } else if (!applies && headings.contains(section.heading().strip())) {
+                mistakes.add(section.source() + ": [" + section.heading()
+                        + "] is ignored, as its blank is part of the name.");
             }
         }
         for (Section section : file.ignored()) {
