@@ -273,7 +273,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <compilerArgs combine.children="append">
-                <arg>-Xlint:all,-processing,-serial,-path</arg>
+                <arg>-Xlint:all,-processing,-serial,-path,-classfile</arg>
                 <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

@@ -54,10 +54,6 @@
         <configuration>
           <!-- Of what spark-submit opens, the part that these tests need. -->
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC --add-opens=java.base/java.io=ALL-UNNAMED --add-opens=java.base/java.nio=ALL-UNNAMED --add-opens=java.base/sun.nio.ch=ALL-UNNAMED</argLine>
-          <systemPropertyVariables>
-            <!-- Hadoop offers a renamed copy, which knows none of the importer's settings. -->
-            <javax.xml.stream.XMLInputFactory>com.ctc.wstx.stax.WstxInputFactory</javax.xml.stream.XMLInputFactory>
-          </systemPropertyVariables>
           <environmentVariables>
             <SPARK_LOCAL_IP>127.0.0.1</SPARK_LOCAL_IP>
           </environmentVariables>

@@ -1,6 +1,7 @@
 package io.powerlift.importer.xml;
 
 import com.ctc.wstx.api.WstxInputProperties;
+import com.ctc.wstx.stax.WstxInputFactory;
 import java.io.FilterReader;
 import java.io.IOException;
 import java.io.Reader;
@@ -103,7 +104,8 @@ final class GuardedReader extends StreamReaderDelegate {
     }
 
     private static XMLInputFactory factory() {
-        var factory = XMLInputFactory.newFactory();
+        // Named outright, since another parser on the class path would know none of these limits.
+        var factory = new WstxInputFactory();
         // Or a fault in text would surface later, as an unchecked exception.
         factory.setProperty(XMLInputFactory2.P_LAZY_PARSING, false);
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
