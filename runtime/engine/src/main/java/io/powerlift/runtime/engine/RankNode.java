@@ -6,12 +6,9 @@ import io.powerlift.runtime.relational.RankedRows;
 import io.powerlift.runtime.relational.Ranking;
 import io.powerlift.runtime.row.RankedRow;
 import io.powerlift.runtime.row.Sink;
-import io.powerlift.runtime.store.Blocks;
 import io.powerlift.runtime.store.KeyEncoder;
 import io.powerlift.runtime.store.KeyOrder;
 import io.powerlift.runtime.store.RecordWriter;
-import io.powerlift.runtime.value.Bytes;
-import java.util.function.Supplier;
 
 /** A Rank. */
 final class RankNode<R extends RankedRow> extends Node {
@@ -37,15 +34,7 @@ final class RankNode<R extends RankedRow> extends Node {
 
     @Override
     void produce() {
-        group.drive(name, output, this::rankedRows);
+        group.drive(name, output, () -> new RankedRows<>(ranking, grouping.sorted(), output.layout()));
         grouping.close();
-    }
-
-    private Chunks<R> rankedRows() {
-        Blocks blocks = grouping.sorted();
-        return () -> {
-            Supplier<Bytes> block = blocks.next();
-            return block == null ? null : new RankedRows<>(ranking.rank(block.get()), output.layout());
-        };
     }
 }

@@ -28,10 +28,15 @@ public final class HashIndex implements AutoCloseable {
 
     private final Workspace workspace;
     private final RecordStore store;
+    private final Keep keep;
     private final Longs slots;
     private final long mask;
     private @Nullable Longs links;
     private long linksUsed;
+
+    /** Keeps the compiler from dropping the reads. */
+    @SuppressWarnings("UnusedVariable")
+    private long checksum;
 
     public HashIndex(Workspace workspace, RecordStore store, Keep keep) {
         this.workspace = workspace;
@@ -39,16 +44,35 @@ public final class HashIndex implements AutoCloseable {
         long count = store.count();
         mask = Long.highestOneBit(count + count / 2 + 1) * 2 - 1;
         slots = new Longs(workspace, mask + 1);
+        this.keep = keep;
+        long[] addresses = new long[Prefetcher.BATCH];
+        long[] hashes = new long[Prefetcher.BATCH];
+        RecordView record = new RecordView();
+        for (long address = store.first(); address != RecordStore.END; ) {
+            int size = 0;
+            for (; size < addresses.length && address != RecordStore.END; address = store.after(address)) {
+                store.load(address, record);
+                addresses[size] = address;
+                hashes[size++] = Words.hash(record.array(), record.keyStart(), record.keySize());
+            }
+            checksum = touchSlots(hashes, size);
+            insert(addresses, hashes, size);
+        }
+    }
+
+    private void insert(long[] addresses, long[] hashes, int count) {
         RecordView record = new RecordView();
         RecordView other = new RecordView();
-        for (long address = store.first(); address != RecordStore.END; address = store.after(address)) {
-            store.load(address, record);
-            long hash = Words.hash(record.array(), record.keyStart(), record.keySize());
-            long slot = probe(hash, record.array(), record.keyStart(), record.keySize(), other);
+        for (int i = 0; i < count; i++) {
+            store.load(addresses[i], record);
+            long slot = probe(hashes[i], record.array(), record.keyStart(), record.keySize(), other);
             if (slot < 0) {
-                slots.set(~slot, tag(hash) | address);
+                slots.set(~slot, tag(hashes[i]) | addresses[i]);
             } else if (keep != Keep.FIRST) {
-                slots.set(slot, tag(hash) | (keep == Keep.LAST ? address : link(address, slots.get(slot) & CHAIN)));
+                slots.set(
+                        slot,
+                        tag(hashes[i])
+                                | (keep == Keep.LAST ? addresses[i] : link(addresses[i], slots.get(slot) & CHAIN)));
             }
         }
     }
@@ -95,10 +119,7 @@ public final class HashIndex implements AutoCloseable {
 
     /** Reads the slots and records of so many hashes, which it overwrites. The result means nothing. */
     long touch(long[] hashes, int count) {
-        long sum = 0;
-        for (int i = 0; i < count; i++) {
-            sum += slots.get(hashes[i] & mask);
-        }
+        long sum = touchSlots(hashes, count);
         for (int i = 0; i < count; i++) {
             long tag = tag(hashes[i]);
             long slot = hashes[i] & mask;
@@ -111,6 +132,14 @@ public final class HashIndex implements AutoCloseable {
         }
         for (int i = 0; i < count; i++) {
             sum += store.touch(hashes[i]);
+        }
+        return sum;
+    }
+
+    private long touchSlots(long[] hashes, int count) {
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += slots.get(hashes[i] & mask);
         }
         return sum;
     }

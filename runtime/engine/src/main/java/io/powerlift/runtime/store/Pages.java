@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /** Records in the heap, in the order of their arrival. An address is a page's number and an offset in it. */
 final class Pages {
-    private static final int OFFSET_BITS = 23;
+    private static final int OFFSET_BITS = 22;
     private static final int SMALLEST = 1 << 12;
     /** Leaves room for the array's header, so that a large page fills whole regions of G1, which never moves it. */
     private static final int ARRAY_HEADER = 64;
@@ -40,10 +40,6 @@ final class Pages {
         return ends[page];
     }
 
-    int recordCount(int page) {
-        return counts[page];
-    }
-
     int pageCount() {
         return pageCount;
     }
@@ -54,9 +50,15 @@ final class Pages {
 
     /** The size for a new page that must hold this record. Pages grow, so that small jobs stay small. */
     int nextPageSize(int recordSize) {
-        long largest = Math.max(SMALLEST, Math.min(1 << OFFSET_BITS, Long.highestOneBit(workspace.share() / 2)));
+
         return Math.max(
-                recordSize, (int) Math.min(largest, (long) SMALLEST << Math.min(2 * pageCount, 20)) - ARRAY_HEADER);
+                recordSize,
+                (int) Math.min(largestPage(), (long) SMALLEST << Math.min(2 * pageCount, 20)) - ARRAY_HEADER);
+    }
+
+    /** No page is larger, unless it holds a single record. */
+    long largestPage() {
+        return Math.max(SMALLEST, Math.min(1 << OFFSET_BITS, Long.highestOneBit(workspace.share() / 8)));
     }
 
     void addPage(int size) {
@@ -96,5 +98,14 @@ final class Pages {
             count += counts[page];
         }
         return count;
+    }
+
+    /** The bytes of all records. */
+    long size() {
+        long size = 0;
+        for (int page = 0; page < pageCount; page++) {
+            size += ends[page];
+        }
+        return size;
     }
 }

@@ -1,86 +1,73 @@
 package io.powerlift.runtime.store;
 
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.ForkJoinTask;
-import org.jspecify.annotations.Nullable;
+import io.powerlift.runtime.value.Bytes;
+import io.powerlift.runtime.value.Octets;
+import java.util.Arrays;
 
 /**
- * A stable sort of the records in pages, most significant digit first. It moves only an address and eight bytes of key
- * for each record, skips the bits that a range shares, and fetches the next eight bytes only where the first tie.
+ * A stable sort of as many records as fit in a processor's cache, most significant digit first. It moves only a start and
+ * eight bytes of key for each record, skips the bits that a range shares, and fetches the next eight bytes only where the
+ * first tie. It serves one thread, for one sort after another.
  */
 final class RadixSort {
-    static final int BYTES_PER_RECORD = 4 * Long.BYTES;
-
-    private static final int INSERTION_LIMIT = 32;
-    private static final int TASK_SIZE = 1 << 13;
+    private static final int INSERTION_LIMIT = 24;
     private static final int DIGIT_BITS = 11;
 
-    private final Pages pages;
-    private final long[] words;
-    private final long[] addresses;
-    private final long[] spareWords;
-    private final long[] spareAddresses;
-    private final @Nullable ForkJoinPool pool;
-    private final Queue<ForkJoinTask<?>> tasks = new ConcurrentLinkedQueue<>();
+    private final Bytes records = new Bytes(0);
+    private long[] words = {};
+    private int[] starts = {};
+    private long[] spareWords = {};
+    private int[] spareStarts = {};
 
-    private RadixSort(Pages pages, int count, @Nullable ForkJoinPool pool) {
-        this.pages = pages;
-        this.pool = pool;
-        words = new long[count];
-        addresses = new long[count];
-        spareWords = new long[count];
-        spareAddresses = new long[count];
+    /** Copies the records between two indexes. */
+    void add(byte[] array, int from, int to) {
+        records.reserve(to - from + Octets.SPARE);
+        records.add(array, from, to - from);
     }
 
-    /** The records' addresses in key order. */
-    static long[] sort(Pages pages, int threads) {
-        int count = Math.toIntExact(pages.recordCount());
-        ForkJoinPool pool = threads > 1 && count > TASK_SIZE ? new ForkJoinPool(threads) : null;
-        try {
-            return new RadixSort(pages, count, pool).sortAll();
-        } finally {
-            if (pool != null) {
-                pool.shutdownNow();
-            }
-        }
-    }
-
-    private long[] sortAll() {
-        int count = 0;
-        for (int i = 0; i < pages.pageCount(); i++) {
-            int page = i;
-            int first = count;
-            fork(() -> listPage(page, first));
-            count += pages.recordCount(page);
-        }
-        joinAll();
+    /** Moves the records to the start of the array, in key order. */
+    void drainTo(byte[] target) {
+        int count = list();
         sortRange(0, count, 0);
-        joinAll();
-        return addresses;
+        copy(count, target);
+        records.setSize(0);
     }
 
-    private void fork(Runnable task) {
-        if (pool == null) {
-            task.run();
-        } else {
-            tasks.add(pool.submit(task));
+    private int list() {
+        byte[] array = records.array();
+        int count = 0;
+        for (int at = 0; at < records.size(); at += RecordView.size(array, at)) {
+            if (count == words.length) {
+                grow(count, at);
+            }
+            words[count] = Words.prefix(array, at + RecordView.HEADER, RecordView.keySize(array, at));
+            starts[count++] = at;
         }
+        return count;
     }
 
-    private void joinAll() {
-        for (ForkJoinTask<?> task = tasks.poll(); task != null; task = tasks.poll()) {
-            task.join();
-        }
+    /** Guesses the number of records from how many lie in so many bytes. */
+    private void grow(int count, int bytes) {
+        long guess = bytes == 0 ? 0 : (long) count * records.size() / bytes;
+        int length = (int) (guess + guess / 8) + 64;
+        words = Arrays.copyOf(words, length);
+        starts = Arrays.copyOf(starts, length);
+        spareWords = new long[length];
+        spareStarts = new int[length];
     }
 
-    private void listPage(int page, int first) {
-        byte[] array = pages.array(page);
-        int index = first;
-        for (int at = 0; at < pages.end(page); at += RecordView.size(array, at)) {
-            words[index] = Words.prefix(array, at + RecordView.HEADER, RecordView.keySize(array, at));
-            addresses[index++] = Pages.address(page, at);
+    private void copy(int count, byte[] target) {
+        byte[] array = records.array();
+        int[] sizes = spareStarts;
+        for (int from = 0, at = 0; from < count; from += Prefetcher.BATCH) {
+            int to = Math.min(count, from + Prefetcher.BATCH);
+            // In a loop of their own, the waits for the records overlap.
+            for (int i = from; i < to; i++) {
+                sizes[i] = RecordView.size(array, starts[i]);
+            }
+            for (int i = from; i < to; at += sizes[i++]) {
+                System.arraycopy(array, starts[i], target, at, sizes[i]);
+            }
         }
     }
 
@@ -120,14 +107,13 @@ final class RadixSort {
 
     /** False if the keys have ended. None is the start of another, so they end together. */
     private boolean refill(int from, int to, int depth) {
+        byte[] array = records.array();
         for (int i = from; i < to; i++) {
-            byte[] array = pages.array(Pages.page(addresses[i]));
-            int at = Pages.offset(addresses[i]);
-            int left = RecordView.keySize(array, at) - depth;
+            int left = RecordView.keySize(array, starts[i]) - depth;
             if (left <= 0) {
                 return false;
             }
-            words[i] = Words.prefix(array, at + RecordView.HEADER + depth, left);
+            words[i] = Words.prefix(array, starts[i] + RecordView.HEADER + depth, left);
         }
         return true;
     }
@@ -148,7 +134,7 @@ final class RadixSort {
         }
         scatter(from, to, shift, mask, bounds);
         System.arraycopy(spareWords, from, words, from, to - from);
-        System.arraycopy(spareAddresses, from, addresses, from, to - from);
+        System.arraycopy(spareStarts, from, starts, from, to - from);
         return bounds;
     }
 
@@ -156,7 +142,7 @@ final class RadixSort {
         for (int i = from; i < to; i++) {
             int place = bounds[((int) (words[i] >>> shift) & mask) + 1]++;
             spareWords[place] = words[i];
-            spareAddresses[place] = addresses[i];
+            spareStarts[place] = starts[i];
         }
     }
 
@@ -167,40 +153,25 @@ final class RadixSort {
                 largest = i;
             }
         }
-        int first = 0;
-        for (int i = 1; i < bounds.length; i++) {
-            if (bounds[i] - bounds[first] > TASK_SIZE) {
-                forkBuckets(bounds, first, i, largest, depth);
-                first = i;
-            }
-        }
-        sortBuckets(bounds, first, bounds.length - 1, largest, depth);
-        return largest;
-    }
-
-    private void forkBuckets(int[] bounds, int first, int end, int skipped, int depth) {
-        fork(() -> sortBuckets(bounds, first, end, skipped, depth));
-    }
-
-    private void sortBuckets(int[] bounds, int first, int end, int skipped, int depth) {
-        for (int i = first; i < end; i++) {
-            if (i != skipped && bounds[i + 1] - bounds[i] > 1) {
+        for (int i = 0; i < bounds.length - 1; i++) {
+            if (i != largest && bounds[i + 1] - bounds[i] > 1) {
                 sortRange(bounds[i], bounds[i + 1], depth);
             }
         }
+        return largest;
     }
 
     private void insertionSort(int from, int to, int depth) {
         for (int i = from + 1; i < to; i++) {
             long word = words[i];
-            long address = addresses[i];
+            int start = starts[i];
             int place = i;
             for (; place > from && words[place - 1] + Long.MIN_VALUE > word + Long.MIN_VALUE; place--) {
                 words[place] = words[place - 1];
-                addresses[place] = addresses[place - 1];
+                starts[place] = starts[place - 1];
             }
             words[place] = word;
-            addresses[place] = address;
+            starts[place] = start;
         }
         int tieStart = from;
         for (int i = from + 1; i <= to; i++) {

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A stable sort of records by key. What does not fit in memory is written out as sorted runs, and merged. */
 public final class RecordSorter implements AutoCloseable {
-    /** Keeps a run's record count within an array's reach. */
+    /** Keeps the blocks of a run, which grow with it, small. */
     private static final long LARGEST_RUN = 32L << 30;
 
     private final Workspace workspace;
@@ -30,7 +30,7 @@ public final class RecordSorter implements AutoCloseable {
     public synchronized void add(Bytes block) {
         int at = 0;
         while ((at = pages.fill(block.array(), at, block.size())) < block.size()) {
-            long needed = pages.capacity() + pages.recordCount() * RadixSort.BYTES_PER_RECORD;
+            long needed = pages.capacity();
             boolean fits = workspace.reserve(needed - reserved);
             reserved = needed;
             // However much the others hold, a run gets a share of the memory: tiny runs would never finish merging.
@@ -44,7 +44,7 @@ public final class RecordSorter implements AutoCloseable {
     /** Ends the input. */
     public synchronized Blocks sorted() {
         if (file == null) {
-            return new SortedPages(pages, distinct, workspace.threads());
+            return new SortedPages(pages, distinct, workspace);
         }
         spill();
         return new RunMerge(file, runEnds, workspace.share(), distinct);
@@ -55,7 +55,7 @@ public final class RecordSorter implements AutoCloseable {
             file = workspace.newFile();
         }
         TempFile runs = file;
-        new SortedPages(pages, distinct, workspace.threads())
+        new SortedPages(pages, distinct, workspace)
                 .drainTo(block -> runs.append(block.array(), 0, block.size()), workspace.threads());
         runEnds.add(file.size());
         dropPages();

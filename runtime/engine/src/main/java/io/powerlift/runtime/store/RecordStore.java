@@ -17,7 +17,8 @@ public final class RecordStore implements AutoCloseable {
     /** Added to a position in the file, to make it an address. */
     private static final long SPILLED = 1L << (ADDRESS_BITS - 1);
 
-    private static final int TYPICAL_SIZE = 48;
+    private static final int CACHE_LINE = 64;
+    private static final int MOST_TOUCHED = 4 * CACHE_LINE;
 
     private final Workspace workspace;
     private Pages pages;
@@ -25,6 +26,7 @@ public final class RecordStore implements AutoCloseable {
     private long spilledCount;
     private ByteBuffer[] mapped = {};
     private long mappedSize;
+    private int meanSize;
 
     public RecordStore(Workspace workspace) {
         this.workspace = workspace;
@@ -53,6 +55,7 @@ public final class RecordStore implements AutoCloseable {
 
     /** Ends the filling. */
     public void seal() {
+        meanSize = (int) Math.min(MOST_TOUCHED, pages.size() / Math.max(1, pages.recordCount()));
         if (file != null && mappedSize == 0) {
             mappedSize = file.size();
             if (mappedSize >= SPILLED) {
@@ -79,14 +82,18 @@ public final class RecordStore implements AutoCloseable {
         }
     }
 
-    /** Reads the start of a record in the heap, and what is likely its end. Any other number is passed over. */
+    /** Reads a record in the heap, as far as it likely reaches. Any other number is passed over. */
     int touch(long address) {
         if (address >= SPILLED || pages.pageCount() == 0) {
             return 0;
         }
         byte[] page = pages.array(Pages.page(address));
         int offset = Pages.offset(address);
-        return page[offset] + page[Math.min(offset + TYPICAL_SIZE, page.length - 1)];
+        int sum = page[Math.min(offset + meanSize, page.length - 1)];
+        for (int at = offset; at < offset + meanSize; at += CACHE_LINE) {
+            sum += page[Math.min(at, page.length - 1)];
+        }
+        return sum;
     }
 
     public long after(long address) {

@@ -108,11 +108,8 @@ final class Operators {
 
     private static void aggregate(Iterator<byte[]> blocks, Origin.Site site) {
         Aggregation<KeyedRow, GroupRow<KeyedRow>> aggregation = aggregation(site.vertex());
-        try (Grouping<?> grouping = new Grouping<>(aggregation::newReducer, site.workspace());
-                Source<?> groups = new CompleteGroups<>(aggregation, fold(blocks, grouping))) {
-            for (Chunk<?> chunk = groups.next(); chunk != null; chunk = groups.next()) {
-                site.chunks().accept(chunk);
-            }
+        try (Grouping<?> grouping = new Grouping<>(aggregation::newReducer, site.workspace())) {
+            send(new CompleteGroups<>(aggregation, fold(blocks, grouping)), site);
         }
     }
 
@@ -120,9 +117,14 @@ final class Operators {
         Ranking ranking = new Ranking(site.vertex().options(RankOptions.class), site.session());
         Layout<RankedRow> layout = site.vertex().output().layoutAs();
         try (Grouping<?> grouping = new Grouping<>(ranking::newReducer, site.workspace())) {
-            Blocks sorted = fold(blocks, grouping);
-            for (Supplier<Bytes> block = sorted.next(); block != null; block = sorted.next()) {
-                site.chunks().accept(new RankedRows<>(ranking.rank(block.get()), layout));
+            send(new RankedRows<>(ranking, fold(blocks, grouping), layout), site);
+        }
+    }
+
+    private static void send(Source<?> rows, Origin.Site site) {
+        try (rows) {
+            for (Chunk<?> chunk = rows.next(); chunk != null; chunk = rows.next()) {
+                site.chunks().accept(chunk);
             }
         }
     }
