@@ -3,11 +3,11 @@ package io.powerlift.runtime.connector;
 import io.powerlift.runtime.value.SessionFailure;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 
 /** Reads the small text files that users write by hand. */
 public final class TextFiles {
@@ -33,12 +33,10 @@ public final class TextFiles {
 
     /** The text of UTF-8 bytes, without a byte-order mark. */
     public static String decode(byte[] bytes) throws CharacterCodingException {
-        String text = StandardCharsets.UTF_8
-                .newDecoder()
-                .decode(ByteBuffer.wrap(bytes))
-                .toString();
-        if (text.indexOf('\0') >= 0) {
-            // UTF-16 without its mark is valid UTF-8, in which no name would match.
+        // A decoder's buffer would take several times the memory.
+        String text = new String(bytes, StandardCharsets.UTF_8);
+        // UTF-16 without its mark is valid UTF-8, in which no name would match.
+        if (!Arrays.equals(text.getBytes(StandardCharsets.UTF_8), bytes) || text.indexOf('\0') >= 0) {
             throw new CharacterCodingException();
         }
         // Files that were joined keep each one's mark.

@@ -33,8 +33,8 @@ final class OpenFileSource<R extends Row> implements Source<R> {
     private volatile long done;
     private @Nullable Reading reading;
 
-    /** A file, or else a command. */
-    private record Input(@Nullable Path file, String name) {}
+    /** A file's path or a command. Text takes less memory than a Path, and a list may hold a million. */
+    private record Input(boolean isCommand, String name) {}
 
     OpenFileSource(StreamSource source, StreamSource.Decoder<R> reader, SessionContext session) {
         this.source = source;
@@ -53,7 +53,7 @@ final class OpenFileSource<R extends Row> implements Source<R> {
     private void add(Location location) {
         switch (location.kind()) {
             case FILE -> addFile(location.path(session), "");
-            case COMMAND -> waiting.add(new Input(null, location.name()));
+            case COMMAND -> waiting.add(new Input(true, location.name()));
             case LIST -> {
                 Path list = session.readable(location.path(session)).toAbsolutePath();
                 require(list, "");
@@ -110,7 +110,7 @@ final class OpenFileSource<R extends Row> implements Source<R> {
     private void addFile(Path named, String listedWhere) {
         Path file = session.readable(named);
         require(file, listedWhere);
-        waiting.add(new Input(file, file.toString()));
+        waiting.add(new Input(false, file.toString()));
         total += file.toFile().length();
     }
 
@@ -170,7 +170,7 @@ final class OpenFileSource<R extends Row> implements Source<R> {
 
         Reading(Input input) {
             this.input = input;
-            description = input.file() == null ? "the output of its command" : input.name();
+            description = input.isCommand() ? "the output of its command" : input.name();
         }
 
         @Nullable
@@ -180,7 +180,7 @@ final class OpenFileSource<R extends Row> implements Source<R> {
                     open();
                     chunks = reader.read(
                             new Counted(stream),
-                            input.file() == null ? "" : input.name(),
+                            input.isCommand() ? "" : input.name(),
                             new StreamListener(source, description, session));
                 }
                 Chunk<R> chunk = chunks.next();
@@ -194,8 +194,8 @@ final class OpenFileSource<R extends Row> implements Source<R> {
         }
 
         private void open() throws IOException {
-            if (input.file() != null) {
-                stream = MappedInput.open(input.file());
+            if (!input.isCommand()) {
+                stream = MappedInput.open(Path.of(input.name()));
                 return;
             }
             command = ShellCommand.start(input.name(), session).orElse(null);
