@@ -119,6 +119,9 @@ final class RowClass {
                         fold -> fold.stepBack().orElseThrow());
             }
             printGrowth(row);
+            if (columns.size() == fields.size()) {
+                row.method("", "@Override\npublic boolean isPlain()").returns(Code.of("true"));
+            }
             printReader(
                     row,
                     "readKey",

@@ -15,4 +15,9 @@ public abstract class GroupRow<I extends KeyedRow> extends Row {
     public int bytesPerRow() {
         return 0;
     }
+
+    /** Whether {@link #write} and {@link #read} carry its whole state, so that the engine may keep it as bytes. */
+    public boolean isPlain() {
+        return false;
+    }
 }

@@ -3,6 +3,7 @@ package io.powerlift.runtime.value;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 
 /** Eight bytes in one long, the first one lowest, so that one operation works on them all. */
 public final class Octets {
@@ -47,6 +48,25 @@ public final class Octets {
     /** Keeps the first {@code count} bytes, which is at least one, and clears any others. */
     public static long first(long octets, int count) {
         return octets & (-1L >>> (Long.SIZE - 8 * Math.min(count, Long.BYTES)));
+    }
+
+    /** Whether so many bytes are the same. Up to 32 take no loop, whose set-up would cost more than they do. */
+    public static boolean equal(byte[] left, int leftAt, byte[] right, int rightAt, int size) {
+        if (size <= Long.BYTES) {
+            return size == 0 || first(getPadded(left, leftAt) ^ getPadded(right, rightAt), size) == 0;
+        }
+        if (size > 2 * SPARE) {
+            return Arrays.equals(left, leftAt, leftAt + size, right, rightAt, rightAt + size);
+        }
+        // The words may overlap, which spares them a mask.
+        int last = size - Long.BYTES;
+        int second = Math.min(Long.BYTES, last);
+        int third = Math.max(0, last - Long.BYTES);
+        return ((get(left, leftAt) ^ get(right, rightAt))
+                        | (get(left, leftAt + second) ^ get(right, rightAt + second))
+                        | (get(left, leftAt + third) ^ get(right, rightAt + third))
+                        | (get(left, leftAt + last) ^ get(right, rightAt + last)))
+                == 0;
     }
 
     /** Sets the high bit of each byte that has this value, and no other bit. */

@@ -110,7 +110,9 @@ public final class Text implements Comparable<Text> {
 
     @Override
     public boolean equals(@Nullable Object object) {
-        return object instanceof Text other && size == other.size && compareTo(other) == 0;
+        return object instanceof Text other
+                && size == other.size
+                && Octets.equal(array, offset, other.array, other.offset, size);
     }
 
     @Override

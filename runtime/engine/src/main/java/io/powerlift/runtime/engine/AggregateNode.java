@@ -18,7 +18,7 @@ final class AggregateNode<I extends KeyedRow, G extends GroupRow<I>> extends Nod
     final Link<G> output;
     private final String name;
     private final Aggregation<I, G> aggregation;
-    private final Grouping<G> grouping;
+    private final Grouping<?> grouping;
     private final DeleteRule deletes;
 
     AggregateNode(LoadGroup group, String name, Link<I> input, Layout<G> groups) {

@@ -9,23 +9,30 @@ import io.powerlift.runtime.store.KeyDecoder;
 import io.powerlift.runtime.store.RecordView;
 import io.powerlift.runtime.store.RecordWriter;
 import io.powerlift.runtime.store.RowDecoder;
+import io.powerlift.runtime.store.RowEncoder;
 import io.powerlift.runtime.value.Bytes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An Aggregator on records. A record's value is either a row of input or the number of a group that is already folded,
+ * An Aggregator on records. A record's value is either a row of input or a group that is already folded (its number, or its values),
  * so one pass in key order serves the groups that fitted in memory, those that did not, and those that outgrew it.
  */
 public final class Aggregation<I extends KeyedRow, G extends GroupRow<I>> {
     private static final long ADDED = 0;
     private static final long SUBTRACTED = -1;
+    private static final long PACKED = -2;
     private static final int BYTES_PER_COLUMN = 32;
+
+    /** The packed state of a group that has had no row. */
+    private static final byte[] NO_ROWS = {};
 
     private final Layout<I> input;
     private final Layout<G> groups;
     private final int growth;
+    private final boolean plain;
     private final List<@Nullable G> folded = new ArrayList<>();
     private final RecordView openKey = new RecordView();
     private @Nullable G open;
@@ -41,7 +48,9 @@ public final class Aggregation<I extends KeyedRow, G extends GroupRow<I>> {
     public Aggregation(Layout<I> input, Layout<G> groups) {
         this.input = input;
         this.groups = groups;
-        growth = groups.newRow().bytesPerRow();
+        G sample = groups.newRow();
+        growth = sample.bytesPerRow();
+        plain = sample.isPlain();
     }
 
     /** Whether a group holds its values, so that one alone may fill the heap. */
@@ -60,7 +69,7 @@ public final class Aggregation<I extends KeyedRow, G extends GroupRow<I>> {
         return keySize;
     }
 
-    public Reducer<G> newReducer() {
+    public Reducer<Object> newReducer() {
         return new GroupReducer();
     }
 
@@ -78,20 +87,26 @@ public final class Aggregation<I extends KeyedRow, G extends GroupRow<I>> {
             record.moveTo(block.array(), at);
             decoder.moveToValue(record);
             long number = decoder.integer();
-            if (number > ADDED) {
+            if (number > ADDED || number == PACKED) {
                 closeGroup(complete);
-                open = folded.set((int) number - 1, null);
+                open = number == PACKED ? unpack(decoder) : Objects.requireNonNull(folded.set((int) number - 1, null));
                 openKey.moveTo(block.array(), at);
                 continue;
             }
             if (open == null || record.compareKey(openKey) != 0) {
                 closeGroup(complete);
-                open = reducer.start(record);
+                open = groups.newRow();
                 openKey.moveTo(block.array(), at);
             }
-            reducer.add(open, record);
+            reducer.fold(open, record);
         }
         return complete;
+    }
+
+    private G unpack(RowDecoder values) {
+        G group = groups.newRow();
+        group.read(values);
+        return group;
     }
 
     /** Gives the group's number. */
@@ -107,7 +122,10 @@ public final class Aggregation<I extends KeyedRow, G extends GroupRow<I>> {
         }
     }
 
-    private final class GroupReducer implements Reducer<G> {
+    /** A state is the group itself or, in a crowded table, its values in an array: one object, which refers to no other. */
+    private final class GroupReducer implements Reducer<Object> {
+        private final Bytes packed = new Bytes(64);
+        private final RowEncoder packer = new RowEncoder(packed);
         private RowDecoder decoder = new RowDecoder();
         private I row = input.newRow();
         private byte @Nullable [] block;
@@ -129,16 +147,34 @@ public final class Aggregation<I extends KeyedRow, G extends GroupRow<I>> {
         }
 
         @Override
-        public G start(RecordView record) {
-            return groups.newRow();
+        public Object start(RecordView record, boolean crowded) {
+            return crowded && plain ? NO_ROWS : groups.newRow();
         }
 
         @Override
-        public void add(G group, RecordView record, Bytes unfolded) {
-            add(group, record);
+        @SuppressWarnings("unchecked") // Any state but an array is a group.
+        public Object add(Object state, RecordView record, Bytes unfolded) {
+            if (state instanceof byte[] values) {
+                return addToPacked(values, record);
+            }
+            fold((G) state, record);
+            return state;
         }
 
-        void add(G group, RecordView record) {
+        private byte[] addToPacked(byte[] values, RecordView record) {
+            RowDecoder in = new RowDecoder();
+            in.moveTo(values, 0);
+            G group = values.length == 0 ? groups.newRow() : unpack(in);
+            fold(group, record);
+            packed.setSize(0);
+            group.write(packer);
+            byte[] room =
+                    packed.size() <= values.length ? values : new byte[packed.size() + packed.size() / 4 + Long.BYTES];
+            System.arraycopy(packed.array(), 0, room, 0, packed.size());
+            return room;
+        }
+
+        void fold(G group, RecordView record) {
             if (block != record.array()) {
                 // Storing into an object that has grown old costs G1 a barrier, so each block gets young ones.
                 block = record.array();
@@ -156,9 +192,15 @@ public final class Aggregation<I extends KeyedRow, G extends GroupRow<I>> {
         }
 
         @Override
-        public void finish(G group, byte[] key, int at, int size, RecordWriter out) {
+        @SuppressWarnings("unchecked") // Any state but an array is a group.
+        public void finish(Object state, byte[] key, int at, int size, RecordWriter out) {
             out.copyKey(key, at, size);
-            out.value().integer(park(group));
+            if (state instanceof byte[] values) {
+                out.value().integer(PACKED);
+                out.block().add(values, 0, values.length);
+            } else {
+                out.value().integer(park((G) state));
+            }
             out.end();
         }
     }

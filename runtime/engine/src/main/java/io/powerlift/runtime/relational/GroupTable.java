@@ -11,7 +11,6 @@ import io.powerlift.runtime.store.Workspace;
 import io.powerlift.runtime.value.Bytes;
 import io.powerlift.runtime.value.Octets;
 import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Folds records by group in a hash table, for one thread at a time. Once memory runs out it admits no new groups, and
@@ -24,11 +23,15 @@ public final class GroupTable<S> {
     /** So many groups in each partition stay in the processor's cache. */
     private static final int CACHED_GROUPS = 128;
 
+    /** With more groups than this in each partition, collecting garbage costs more than folding. */
+    private static final int CROWD = 1 << 13;
+
     private static final int LARGEST_KEYS = 1 << 29;
 
     private final Reducer<S> reducer;
     private final Workspace workspace;
     private final RecordSorter sorter;
+    private final long crowd;
     private final ArrayList<S> states = new ArrayList<>();
     /** For each group: its number, its key's size and its key. */
     private Bytes keys = new Bytes(64);
@@ -52,6 +55,7 @@ public final class GroupTable<S> {
         this.reducer = reducer;
         this.workspace = workspace;
         this.sorter = sorter;
+        crowd = Math.min(CROWD, workspace.share() / Grouping.PARTITIONS / BYTES_PER_GROUP);
     }
 
     static int entrySize(RecordView record) {
@@ -122,12 +126,12 @@ public final class GroupTable<S> {
         int added = 0;
         for (int i = 0; i < count; i++) {
             record.moveTo(batch.array(), starts[i] + Long.BYTES);
-            S state = numbers[i] >= 0 ? states.get(numbers[i]) : findOrAdmit(record, starts[i]);
-            if (state == null) {
+            int number = numbers[i] >= 0 ? numbers[i] : findOrAdmit(record, starts[i]);
+            if (number < 0) {
                 refused.reserve(batch.size() - starts[i]);
                 record.appendTo(refused);
             } else {
-                reducer.add(state, record, refused);
+                fold(number, record, refused);
                 added++;
             }
         }
@@ -149,7 +153,7 @@ public final class GroupTable<S> {
                 int at = (int) held - 1;
                 long header = Words.get(keys.array(), at);
                 if ((int) header == size
-                        && Words.equal(
+                        && Octets.equal(
                                 keys.array(), at + Long.BYTES, array, entry + Long.BYTES + RecordView.HEADER, size)) {
                     return (int) (header >>> 32);
                 }
@@ -158,20 +162,28 @@ public final class GroupTable<S> {
         return ~slot;
     }
 
-    private @Nullable S findOrAdmit(RecordView record, int entry) {
-        int found = find(record.array(), entry);
-        return found >= 0
-                ? states.get(found)
-                : full
-                        ? null
-                        : admit(record, (int) Octets.get(record.array(), entry), hash(record.array(), entry), ~found);
+    private void fold(int number, RecordView record, Bytes refused) {
+        S before = states.get(number);
+        S after = reducer.add(before, record, refused);
+        // Storing a reference costs a collector's barrier.
+        if (after != before) {
+            states.set(number, after);
+        }
     }
 
-    private @Nullable S admit(RecordView record, int size, int hash, int slot) {
+    /** The group's number, or less than zero if there is no room for it. */
+    private int findOrAdmit(RecordView record, int entry) {
+        int found = find(record.array(), entry);
+        return found >= 0 || full
+                ? found
+                : admit(record, (int) Octets.get(record.array(), entry), hash(record.array(), entry), ~found);
+    }
+
+    private int admit(RecordView record, int size, int hash, int slot) {
         long bytes = BYTES_PER_GROUP + 2L * size + reducer.footprint(record);
         if (keys.size() > LARGEST_KEYS || !workspace.tryReserve(bytes)) {
             full = true;
-            return null;
+            return -1;
         }
         reserved += bytes;
         int at = keys.size();
@@ -179,12 +191,11 @@ public final class GroupTable<S> {
         Words.put(keys.reserve(Long.BYTES), at, ((long) states.size() << 32) | size);
         keys.setSize(at + Long.BYTES);
         keys.add(record.array(), record.keyStart(), size);
-        S state = reducer.start(record);
-        states.add(state);
+        states.add(reducer.start(record, states.size() >= crowd));
         if (2 * states.size() > slots.length) {
             grow();
         }
-        return state;
+        return states.size() - 1;
     }
 
     private void grow() {

@@ -23,7 +23,7 @@ import java.util.function.Supplier;
 public final class Grouping<S> implements AutoCloseable {
     private static final int LONGEST_QUEUE = 16;
     private static final int PARTITION_BITS = 5;
-    private static final int PARTITIONS = 1 << PARTITION_BITS;
+    static final int PARTITIONS = 1 << PARTITION_BITS;
 
     private final RecordSorter sorter;
     private final List<Partition> partitions = new ArrayList<>();

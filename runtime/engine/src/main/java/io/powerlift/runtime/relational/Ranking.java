@@ -106,7 +106,7 @@ public final class Ranking {
         }
 
         @Override
-        public Leaders start(RecordView record) {
+        public Leaders start(RecordView record, boolean crowded) {
             return new Leaders(record);
         }
 
@@ -116,10 +116,11 @@ public final class Ranking {
         }
 
         @Override
-        public void add(Leaders leaders, RecordView record, Bytes unfolded) {
+        public Leaders add(Leaders leaders, RecordView record, Bytes unfolded) {
             if (count > 0) {
                 leaders.offer(record, arrivals++, count, unfolded);
             }
+            return leaders;
         }
 
         @Override

@@ -17,15 +17,16 @@ public interface Reducer<S> {
         return 0;
     }
 
-    S start(RecordView record);
+    /** A crowded table has so many groups that a state should be small rather than quick. */
+    S start(RecordView record, boolean crowded);
 
     /** Reads what folding into the state will need, to bring it into the processor's cache. The result means nothing. */
     default int touch(S state) {
         return state.getClass() == Object.class ? 1 : 0;
     }
 
-    /** Folds in a record, the group's first included. Its bytes will be overwritten. What the state cannot hold may be added to the unfolded records, which are sorted along with the finished groups. */
-    void add(S state, RecordView record, Bytes unfolded);
+    /** Folds in a record, the group's first included, and gives the state, which may be another object. Its bytes will be overwritten. What the state cannot hold may be added to the unfolded records, which are sorted along with the finished groups. */
+    S add(S state, RecordView record, Bytes unfolded);
 
     /** Writes the records that stand for a finished group. Their keys start with the group's. */
     void finish(S state, byte[] key, int at, int size, RecordWriter out);

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 /** Writes keys whose unsigned bytes compare as their values do, and of which none is the start of another. */
 public final class KeyEncoder implements FieldWriter {
 
+    /** The bytes of text that are written at a time. */
+    private static final int STEP = 3 * Long.BYTES;
+
     private final Bytes out;
     private final boolean[] descending;
     private final int nullTag;
@@ -115,20 +118,22 @@ public final class KeyEncoder implements FieldWriter {
         Text text = caseSensitive ? value : foldCase(value);
         int size = text.size();
         int at = out.size();
-        byte[] array = out.reserve(size + 2 + Octets.SPARE);
+        byte[] array = out.reserve(size + 2 + STEP);
         array[at] = Keys.STRING;
-        // UTF-8 has no byte 0xFF, so adding one to each keeps them all above END, with no escapes and no carry.
-        int done = 0;
-        do {
-            // Two words at a time, so that most texts take the same number of turns, and the processor guesses it.
-            int from = text.offset() + done;
-            Octets.put(array, at + 1 + done, Octets.getPadded(text.array(), from) + Octets.ONES);
-            Octets.put(
-                    array, at + 1 + Long.BYTES + done, Octets.getPadded(text.array(), from + Long.BYTES) + Octets.ONES);
-            done += Octets.SPARE;
-        } while (done < size);
+        // Most texts need no turn of the loop, so the processor guesses right whatever their length.
+        raise(text.array(), text.offset(), array, at + 1);
+        for (int done = STEP; done < size; done += STEP) {
+            raise(text.array(), text.offset() + done, array, at + 1 + done);
+        }
         array[at + 1 + size] = Keys.END;
         endValue(at, at + size + 2);
+    }
+
+    /** UTF-8 has no byte 0xFF, so adding one to each keeps them all above END, with no escapes and no carry. */
+    private static void raise(byte[] source, int from, byte[] target, int at) {
+        Octets.put(target, at, Octets.getPadded(source, from) + Octets.ONES);
+        Octets.put(target, at + Long.BYTES, Octets.getPadded(source, from + Long.BYTES) + Octets.ONES);
+        Octets.put(target, at + 2 * Long.BYTES, Octets.getPadded(source, from + 2 * Long.BYTES) + Octets.ONES);
     }
 
     private static Text foldCase(Text text) {

@@ -17,8 +17,8 @@ public final class RecordStore implements AutoCloseable {
     /** Added to a position in the file, to make it an address. */
     private static final long SPILLED = 1L << (ADDRESS_BITS - 1);
 
-    private static final int CACHE_LINE = 64;
-    private static final int MOST_TOUCHED = 4 * CACHE_LINE;
+    /** Three reads cover so many bytes, whichever cache lines they lie in. */
+    private static final int LONGEST_REACH = 128;
 
     private final Workspace workspace;
     private Pages pages;
@@ -26,7 +26,7 @@ public final class RecordStore implements AutoCloseable {
     private long spilledCount;
     private ByteBuffer[] mapped = {};
     private long mappedSize;
-    private int meanSize;
+    private int reach;
 
     public RecordStore(Workspace workspace) {
         this.workspace = workspace;
@@ -55,7 +55,7 @@ public final class RecordStore implements AutoCloseable {
 
     /** Ends the filling. */
     public void seal() {
-        meanSize = (int) Math.min(MOST_TOUCHED, pages.size() / Math.max(1, pages.recordCount()));
+        reach = (int) Math.min(LONGEST_REACH, pages.size() / Math.max(1, pages.recordCount()) + Long.BYTES);
         if (file != null && mappedSize == 0) {
             mappedSize = file.size();
             if (mappedSize >= SPILLED) {
@@ -89,11 +89,8 @@ public final class RecordStore implements AutoCloseable {
         }
         byte[] page = pages.array(Pages.page(address));
         int offset = Pages.offset(address);
-        int sum = page[Math.min(offset + meanSize, page.length - 1)];
-        for (int at = offset; at < offset + meanSize; at += CACHE_LINE) {
-            sum += page[Math.min(at, page.length - 1)];
-        }
-        return sum;
+        int last = Math.min(offset + reach, page.length - 1);
+        return page[offset] + page[(offset + last) >>> 1] + page[last];
     }
 
     public long after(long address) {

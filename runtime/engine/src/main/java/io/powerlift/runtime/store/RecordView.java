@@ -1,6 +1,7 @@
 package io.powerlift.runtime.store;
 
 import io.powerlift.runtime.value.Bytes;
+import io.powerlift.runtime.value.Octets;
 import java.util.Arrays;
 
 /** A movable view of one record: its size, its key's size, its key and its value. */
@@ -60,7 +61,7 @@ public final class RecordView {
     }
 
     public boolean hasKey(byte[] key, int at, int size) {
-        return size == keySize() && Words.equal(array, keyStart(), key, at, size);
+        return size == keySize() && Octets.equal(array, keyStart(), key, at, size);
     }
 
     /** No key is the start of another, so the bytes that both have decide. */

@@ -2,7 +2,7 @@ package io.powerlift.runtime.store;
 
 import io.powerlift.runtime.value.Octets;
 
-/** Reads, compares and hashes bytes eight at a time. Keys are too short for the JDK's vector routines to pay. */
+/** Reads, orders and hashes bytes eight at a time. Keys are too short for the JDK's vector routines to pay. */
 public final class Words {
     private static final long FIRST_SEED = 0xC2B2AE3D27D4EB4FL;
     private static final long SECOND_SEED = 0x9E3779B97F4A7C15L;
@@ -36,30 +36,14 @@ public final class Words {
         return 0;
     }
 
-    public static boolean equal(byte[] left, int leftAt, byte[] right, int rightAt, int size) {
-        if (size <= Long.BYTES) {
-            return size == 0
-                    || Octets.first(Octets.getPadded(left, leftAt) ^ Octets.getPadded(right, rightAt), size) == 0;
-        }
-        // The last word overlaps the one before, which spares it a mask.
-        int last = size - Long.BYTES;
-        long differences = Octets.get(left, leftAt + last) ^ Octets.get(right, rightAt + last);
-        int at = 0;
-        do {
-            differences |= Octets.get(left, leftAt + at) ^ Octets.get(right, rightAt + at);
-            at += Long.BYTES;
-        } while (at < last);
-        return differences == 0;
-    }
-
     public static long hash(byte[] array, int at, int size) {
         if (size <= Long.BYTES) {
             return size == 0 ? 0 : mix(Octets.first(Octets.getPadded(array, at), size), size);
         }
         int end = at + size;
-        int from = at;
-        long hash = size;
-        for (; from < end - 2 * Long.BYTES; from += 2 * Long.BYTES) {
+        // Words that overlap spare the usual sizes any branch.
+        long hash = mix(Octets.get(array, at), Octets.get(array, Math.min(at + Long.BYTES, end - Long.BYTES)) ^ size);
+        for (int from = at + 2 * Long.BYTES; from < end - 2 * Long.BYTES; from += 2 * Long.BYTES) {
             hash = mix(Octets.get(array, from), Octets.get(array, from + Long.BYTES) ^ hash);
         }
         return mix(Octets.get(array, Math.max(at, end - 2 * Long.BYTES)), Octets.get(array, end - Long.BYTES) ^ hash);

@@ -16,6 +16,11 @@ final class Total extends GroupRow<Item> {
     private double sum;
 
     @Override
+    public boolean isPlain() {
+        return true;
+    }
+
+    @Override
     public void readKey(FieldReader key) {
         name = key.string();
     }
@@ -28,10 +33,18 @@ final class Total extends GroupRow<Item> {
     }
 
     @Override
-    public void read(FieldReader in) {}
+    public void read(FieldReader in) {
+        count = in.integer();
+        lastId = in.integer();
+        sum = in.number();
+    }
 
     @Override
-    public void write(FieldWriter out) {}
+    public void write(FieldWriter out) {
+        out.integer(count);
+        out.integer(lastId);
+        out.number(sum);
+    }
 
     @Override
     public String toString() {
