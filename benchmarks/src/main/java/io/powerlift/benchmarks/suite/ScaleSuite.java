@@ -69,6 +69,8 @@ final class ScaleSuite {
         Path export = switch (name) {
             case "sort" -> workbench.benchmark("workloads/sort.xml");
             case "streaming" -> workbench.benchmark("workloads/rowwise.xml");
+            case "aggregate" -> workbench.benchmark("workloads/many-groups.xml");
+            case "join" -> workbench.benchmark("workloads/large-join.xml");
             default -> workbench.benchmark("scale/" + name + ".xml");
         };
         int megabytes = streams ? STREAMING_HEAP : heap;

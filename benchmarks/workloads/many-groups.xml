@@ -22,10 +22,10 @@
                 <TARGETFIELD DATATYPE ="string" FIELDNUMBER ="2" KEYTYPE ="NOT A KEY" NAME ="PRODUCT" NULLABLE ="NULL" PRECISION ="24" SCALE ="0"/>
                 <TARGETFIELD DATATYPE ="number" FIELDNUMBER ="3" KEYTYPE ="NOT A KEY" NAME ="TOTAL" NULLABLE ="NULL" PRECISION ="14" SCALE ="2"/>
                 <TARGETFIELD DATATYPE ="datetime" FIELDNUMBER ="4" KEYTYPE ="NOT A KEY" NAME ="LATEST" NULLABLE ="NULL" PRECISION ="29" SCALE ="9"/>
-                <TARGETFIELD DATATYPE ="string" FIELDNUMBER ="5" KEYTYPE ="NOT A KEY" NAME ="FIRST_NOTE" NULLABLE ="NULL" PRECISION ="60" SCALE ="0"/>
+                <TARGETFIELD DATATYPE ="string" FIELDNUMBER ="5" KEYTYPE ="NOT A KEY" NAME ="LEAST_NOTE" NULLABLE ="NULL" PRECISION ="60" SCALE ="0"/>
                 <TABLEATTRIBUTE NAME ="Datetime Format" VALUE ="A  10 yyyy-mm-dd"/>
             </TARGET>
-            <MAPPING ISVALID ="YES" NAME ="m_aggregate">
+            <MAPPING ISVALID ="YES" NAME ="m_many_groups">
                 <TRANSFORMATION NAME ="SQ_orders" REUSABLE ="NO" TYPE ="Source Qualifier">
                     <TRANSFORMFIELD DATATYPE ="bigint" NAME ="ORDER_ID" PORTTYPE ="INPUT/OUTPUT" PRECISION ="19" SCALE ="0"/>
                     <TRANSFORMFIELD DATATYPE ="integer" NAME ="CUSTOMER_ID" PORTTYPE ="INPUT/OUTPUT" PRECISION ="10" SCALE ="0"/>
@@ -48,14 +48,15 @@
                 </TRANSFORMATION>
                 <TRANSFORMATION NAME ="AGG_Basket" REUSABLE ="NO" TYPE ="Aggregator">
                     <TRANSFORMFIELD DATATYPE ="bigint" NAME ="BASKET" PORTTYPE ="INPUT/OUTPUT" PRECISION ="19" SCALE ="0" EXPRESSIONTYPE ="GROUPBY"/>
-                    <TRANSFORMFIELD DATATYPE ="string" NAME ="PRODUCT" PORTTYPE ="INPUT/OUTPUT" PRECISION ="24" SCALE ="0"/>
+                    <TRANSFORMFIELD DATATYPE ="string" NAME ="PRODUCT" PORTTYPE ="INPUT" PRECISION ="24" SCALE ="0"/>
                     <TRANSFORMFIELD DATATYPE ="integer" NAME ="QTY" PORTTYPE ="INPUT" PRECISION ="10" SCALE ="0"/>
                     <TRANSFORMFIELD DATATYPE ="decimal" NAME ="PRICE" PORTTYPE ="INPUT" PRECISION ="10" SCALE ="2"/>
                     <TRANSFORMFIELD DATATYPE ="date/time" NAME ="ORDER_DATE" PORTTYPE ="INPUT" PRECISION ="29" SCALE ="9"/>
                     <TRANSFORMFIELD DATATYPE ="string" NAME ="NOTE" PORTTYPE ="INPUT" PRECISION ="60" SCALE ="0"/>
                     <TRANSFORMFIELD DATATYPE ="decimal" NAME ="TOTAL" PORTTYPE ="OUTPUT" PRECISION ="14" SCALE ="2" EXPRESSION ="SUM(QTY * PRICE)"/>
                     <TRANSFORMFIELD DATATYPE ="date/time" NAME ="LATEST" PORTTYPE ="OUTPUT" PRECISION ="29" SCALE ="9" EXPRESSION ="MAX(ORDER_DATE)"/>
-                    <TRANSFORMFIELD DATATYPE ="string" NAME ="FIRST_NOTE" PORTTYPE ="OUTPUT" PRECISION ="60" SCALE ="0" EXPRESSION ="FIRST(NOTE)"/>
+                    <TRANSFORMFIELD DATATYPE ="string" NAME ="LEAST_NOTE" PORTTYPE ="OUTPUT" PRECISION ="60" SCALE ="0" EXPRESSION ="MIN(NOTE)"/>
+                    <TRANSFORMFIELD DATATYPE ="string" NAME ="TOP_PRODUCT" PORTTYPE ="OUTPUT" PRECISION ="24" SCALE ="0" EXPRESSION ="MAX(PRODUCT)"/>
                 </TRANSFORMATION>
                 <INSTANCE DBDNAME ="FlatFile" NAME ="orders" TRANSFORMATION_NAME ="orders" TRANSFORMATION_TYPE ="Source Definition" TYPE ="SOURCE"/>
                 <INSTANCE NAME ="SQ_orders" REUSABLE ="NO" TRANSFORMATION_NAME ="SQ_orders" TRANSFORMATION_TYPE ="Source Qualifier" TYPE ="TRANSFORMATION">
@@ -86,14 +87,14 @@
                 <CONNECTOR FROMFIELD ="ORDER_DATE" FROMINSTANCE ="EXP_Basket" FROMINSTANCETYPE ="Expression" TOFIELD ="ORDER_DATE" TOINSTANCE ="AGG_Basket" TOINSTANCETYPE ="Aggregator"/>
                 <CONNECTOR FROMFIELD ="NOTE" FROMINSTANCE ="EXP_Basket" FROMINSTANCETYPE ="Expression" TOFIELD ="NOTE" TOINSTANCE ="AGG_Basket" TOINSTANCETYPE ="Aggregator"/>
                 <CONNECTOR FROMFIELD ="BASKET" FROMINSTANCE ="AGG_Basket" FROMINSTANCETYPE ="Aggregator" TOFIELD ="BASKET" TOINSTANCE ="baskets" TOINSTANCETYPE ="Target Definition"/>
-                <CONNECTOR FROMFIELD ="PRODUCT" FROMINSTANCE ="AGG_Basket" FROMINSTANCETYPE ="Aggregator" TOFIELD ="PRODUCT" TOINSTANCE ="baskets" TOINSTANCETYPE ="Target Definition"/>
+                <CONNECTOR FROMFIELD ="TOP_PRODUCT" FROMINSTANCE ="AGG_Basket" FROMINSTANCETYPE ="Aggregator" TOFIELD ="PRODUCT" TOINSTANCE ="baskets" TOINSTANCETYPE ="Target Definition"/>
                 <CONNECTOR FROMFIELD ="TOTAL" FROMINSTANCE ="AGG_Basket" FROMINSTANCETYPE ="Aggregator" TOFIELD ="TOTAL" TOINSTANCE ="baskets" TOINSTANCETYPE ="Target Definition"/>
                 <CONNECTOR FROMFIELD ="LATEST" FROMINSTANCE ="AGG_Basket" FROMINSTANCETYPE ="Aggregator" TOFIELD ="LATEST" TOINSTANCE ="baskets" TOINSTANCETYPE ="Target Definition"/>
-                <CONNECTOR FROMFIELD ="FIRST_NOTE" FROMINSTANCE ="AGG_Basket" FROMINSTANCETYPE ="Aggregator" TOFIELD ="FIRST_NOTE" TOINSTANCE ="baskets" TOINSTANCETYPE ="Target Definition"/>
+                <CONNECTOR FROMFIELD ="LEAST_NOTE" FROMINSTANCE ="AGG_Basket" FROMINSTANCETYPE ="Aggregator" TOFIELD ="LEAST_NOTE" TOINSTANCE ="baskets" TOINSTANCETYPE ="Target Definition"/>
             </MAPPING>
-            <WORKFLOW ISENABLED ="YES" ISVALID ="YES" NAME ="wf_aggregate">
+            <WORKFLOW ISENABLED ="YES" ISVALID ="YES" NAME ="wf_many_groups">
                 <TASK NAME ="Start" REUSABLE ="NO" TYPE ="Start"/>
-                <SESSION ISVALID ="YES" MAPPINGNAME ="m_aggregate" NAME ="s_aggregate" REUSABLE ="NO">
+                <SESSION ISVALID ="YES" MAPPINGNAME ="m_many_groups" NAME ="s_many_groups" REUSABLE ="NO">
                     <SESSIONEXTENSION DSQINSTNAME ="SQ_orders" NAME ="File Reader" SINSTANCENAME ="orders" SUBTYPE ="File Reader" TRANSFORMATIONTYPE ="Source Definition" TYPE ="READER">
                         <ATTRIBUTE NAME ="Source file directory" VALUE ="$PMSourceFileDir"/>
                         <ATTRIBUTE NAME ="Source filename" VALUE ="orders.csv"/>
@@ -101,8 +102,8 @@
                     <ATTRIBUTE NAME ="Enable high precision" VALUE ="NO"/>
                 </SESSION>
                 <TASKINSTANCE ISENABLED ="YES" NAME ="Start" REUSABLE ="NO" TASKNAME ="Start" TASKTYPE ="Start"/>
-                <TASKINSTANCE ISENABLED ="YES" NAME ="s_aggregate" REUSABLE ="NO" TASKNAME ="s_aggregate" TASKTYPE ="Session"/>
-                <WORKFLOWLINK CONDITION ="" FROMTASK ="Start" TOTASK ="s_aggregate"/>
+                <TASKINSTANCE ISENABLED ="YES" NAME ="s_many_groups" REUSABLE ="NO" TASKNAME ="s_many_groups" TASKTYPE ="Session"/>
+                <WORKFLOWLINK CONDITION ="" FROMTASK ="Start" TOTASK ="s_many_groups"/>
             </WORKFLOW>
         </FOLDER>
     </REPOSITORY>

@@ -36,7 +36,7 @@
                 <TARGETFIELD DATATYPE ="string" FIELDNUMBER ="10" KEYTYPE ="NOT A KEY" NAME ="NOTE" NULLABLE ="NULL" PRECISION ="60" SCALE ="0"/>
                 <TABLEATTRIBUTE NAME ="Datetime Format" VALUE ="A  10 yyyy-mm-dd"/>
             </TARGET>
-            <MAPPING ISVALID ="YES" NAME ="m_join">
+            <MAPPING ISVALID ="YES" NAME ="m_large_join">
                 <TRANSFORMATION NAME ="SQ_orders" REUSABLE ="NO" TYPE ="Source Qualifier">
                     <TRANSFORMFIELD DATATYPE ="bigint" NAME ="ORDER_ID" PORTTYPE ="INPUT/OUTPUT" PRECISION ="19" SCALE ="0"/>
                     <TRANSFORMFIELD DATATYPE ="integer" NAME ="CUSTOMER_ID" PORTTYPE ="INPUT/OUTPUT" PRECISION ="10" SCALE ="0"/>
@@ -110,9 +110,9 @@
                 <CONNECTOR FROMFIELD ="ORDER_DATE" FROMINSTANCE ="JNR_Order" FROMINSTANCETYPE ="Joiner" TOFIELD ="ORDER_DATE" TOINSTANCE ="claimed_orders" TOINSTANCETYPE ="Target Definition"/>
                 <CONNECTOR FROMFIELD ="NOTE" FROMINSTANCE ="JNR_Order" FROMINSTANCETYPE ="Joiner" TOFIELD ="NOTE" TOINSTANCE ="claimed_orders" TOINSTANCETYPE ="Target Definition"/>
             </MAPPING>
-            <WORKFLOW ISENABLED ="YES" ISVALID ="YES" NAME ="wf_join">
+            <WORKFLOW ISENABLED ="YES" ISVALID ="YES" NAME ="wf_large_join">
                 <TASK NAME ="Start" REUSABLE ="NO" TYPE ="Start"/>
-                <SESSION ISVALID ="YES" MAPPINGNAME ="m_join" NAME ="s_join" REUSABLE ="NO">
+                <SESSION ISVALID ="YES" MAPPINGNAME ="m_large_join" NAME ="s_large_join" REUSABLE ="NO">
                     <SESSIONEXTENSION DSQINSTNAME ="SQ_orders" NAME ="File Reader" SINSTANCENAME ="orders" SUBTYPE ="File Reader" TRANSFORMATIONTYPE ="Source Definition" TYPE ="READER">
                         <ATTRIBUTE NAME ="Source file directory" VALUE ="$PMSourceFileDir"/>
                         <ATTRIBUTE NAME ="Source filename" VALUE ="orders.csv"/>
@@ -124,8 +124,8 @@
                     <ATTRIBUTE NAME ="Enable high precision" VALUE ="NO"/>
                 </SESSION>
                 <TASKINSTANCE ISENABLED ="YES" NAME ="Start" REUSABLE ="NO" TASKNAME ="Start" TASKTYPE ="Start"/>
-                <TASKINSTANCE ISENABLED ="YES" NAME ="s_join" REUSABLE ="NO" TASKNAME ="s_join" TASKTYPE ="Session"/>
-                <WORKFLOWLINK CONDITION ="" FROMTASK ="Start" TOTASK ="s_join"/>
+                <TASKINSTANCE ISENABLED ="YES" NAME ="s_large_join" REUSABLE ="NO" TASKNAME ="s_large_join" TASKTYPE ="Session"/>
+                <WORKFLOWLINK CONDITION ="" FROMTASK ="Start" TOTASK ="s_large_join"/>
             </WORKFLOW>
         </FOLDER>
     </REPOSITORY>
