@@ -18,6 +18,15 @@ public final class Octets {
 
     private static final VarHandle LONG = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
+    /** By eight more than a count of bytes, which may be below zero or above eight, the mask that keeps so many. */
+    private static final long[] PREFIXES = new long[3 * Long.BYTES + 1];
+
+    static {
+        for (int count = 1; count <= SPARE; count++) {
+            PREFIXES[Long.BYTES + count] = first(-1, count);
+        }
+    }
+
     private Octets() {}
 
     /** All eight must lie in the array. */
@@ -88,22 +97,24 @@ public final class Octets {
 
     /**
      * Copies bytes, and may spoil the {@link #SPARE} after them, which the target must have. Short runs, which are the usual
-     * ones, take no loop and no call. Gives a number in which no high bit is set only if all the bytes are ASCII.
+     * ones, take no loop and no call. Gives a number in which no high bit is set if, and only if, all the bytes are ASCII.
      */
     public static long copy(byte[] source, int from, byte[] target, int at, int size) {
         if (size > 2 * SPARE || from > source.length - SPARE) {
             return copyLong(source, from, target, at, size);
         }
-        long all = copySixteen(source, from, target, at);
-        return size <= SPARE ? all : all | copySixteen(source, from + size - SPARE, target, at + size - SPARE);
-    }
-
-    private static long copySixteen(byte[] source, int from, byte[] target, int at) {
         long first = get(source, from);
         long second = get(source, from + Long.BYTES);
         put(target, at, first);
         put(target, at + Long.BYTES, second);
-        return first | second;
+        if (size <= SPARE) {
+            return (first & PREFIXES[size + Long.BYTES]) | (second & PREFIXES[size]);
+        }
+        long third = get(source, from + size - SPARE);
+        long fourth = get(source, from + size - Long.BYTES);
+        put(target, at + size - SPARE, third);
+        put(target, at + size - Long.BYTES, fourth);
+        return first | second | third | fourth;
     }
 
     private static long copyLong(byte[] source, int from, byte[] target, int at, int size) {

@@ -181,7 +181,7 @@ final class Pipeline<R extends Row> {
                 lane.reading = true;
 
                 if (lane.wantsHints) {
-                    emitWithLookahead(chunk, new Lookahead<>(lane, sink, new Hop<>(this)));
+                    emitWithLookahead(chunk, new Lookahead<>(lane, sink, this));
                 } else {
                     chunk.emit(lane, new Hop<>(this));
                 }

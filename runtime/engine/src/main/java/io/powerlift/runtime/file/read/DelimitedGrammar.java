@@ -142,6 +142,11 @@ final class DelimitedGrammar implements Grammar {
         return new DelimitedRecords(this, utf8.array(), 0, end, BadData.invalidByte(codePage, bytes[invalid], line));
     }
 
+    /** Where a field ends that runs up to the row delimiter at this index. */
+    int lineEnd(byte[] bytes, int from, int at) {
+        return at > from && bytes[at - 1] == '\r' && rowDelimiter == '\n' ? at - 1 : at;
+    }
+
     private int lineStart(byte[] bytes, int from, int to) {
         int at = to;
         while (at > from && bytes[at - 1] != rowDelimiter) {

@@ -11,6 +11,7 @@ final class DelimitedRecords extends Records {
     private final byte[] block;
     private final int limit;
     private final Marks marks;
+    private final PlainRecords plain;
     private final @Nullable BadData failureAtEnd;
 
     /** Whether the block's last row delimiter was added, since the file lacks it. */
@@ -31,6 +32,7 @@ final class DelimitedRecords extends Records {
         this.limit = limit;
         this.failureAtEnd = failureAtEnd;
         marks = new Marks(block, from, limit, grammar.needles, grammar.fields);
+        plain = new PlainRecords(grammar, block, limit, marks);
         position = from;
     }
 
@@ -67,57 +69,7 @@ final class DelimitedRecords extends Records {
 
     @Override
     void addPlain(RecordBatch batch) {
-        boolean added = true;
-        while (added && batch.size < batch.capacity() && position < limit) {
-            added = addPlainRecord(batch);
-        }
-    }
-
-    /** Takes a record that has just the declared fields, each bare or in quotes that hold no quote. */
-    private boolean addPlainRecord(RecordBatch batch) {
-        int[] found = marks.found;
-        int passed = marks.passed;
-        int from = position;
-        int first = batch.size * batch.width;
-        int last = first + batch.width - 1;
-        int at = 0;
-        for (int field = first; field <= last; field++) {
-            if (passed >= marks.count) {
-                return false;
-            }
-            at = found[passed++];
-            int start = from;
-            int end = at;
-            if (block[at] == grammar.quote && at == from) {
-                do {
-                    end = found[passed++];
-                } while (passed < marks.count && block[end] == grammar.plainDelimiter);
-                at = found[passed++];
-                if (passed > marks.count
-                        || block[end] != grammar.quote
-                        || (field == last ? lineEnd(end, at) : at) != end + 1) {
-                    return false;
-                }
-                start++;
-            }
-            if (block[at] != (field == last ? grammar.rowDelimiter : grammar.plainDelimiter)) {
-                return false;
-            }
-            batch.starts[field] = start;
-            batch.ends[field] = end;
-            from = at + 1;
-        }
-        // Any record whose first field is blank may be a line with no values.
-        if (batch.starts[first] == batch.ends[first] || (block[batch.starts[first]] & 0xFF) <= ' ') {
-            return false;
-        }
-        if (batch.ends[last] == at) {
-            batch.ends[last] = lineEnd(batch.starts[last], at);
-        }
-        batch.add(position, at);
-        position = from;
-        marks.passed = passed;
-        return true;
+        position = plain.add(batch, position);
     }
 
     private @Nullable String flaw() {
@@ -142,7 +94,7 @@ final class DelimitedRecords extends Records {
 
     @Override
     String text(int from, int to) {
-        return new String(block, from, lineEnd(from, to) - from, StandardCharsets.UTF_8);
+        return new String(block, from, grammar.lineEnd(block, from, to) - from, StandardCharsets.UTF_8);
     }
 
     private void split() {
@@ -158,7 +110,7 @@ final class DelimitedRecords extends Records {
             at = marks.next();
             byte mark = block[at];
             if (mark == rowDelimiter) {
-                set(field++, from, lineEnd(from, at));
+                set(field++, from, grammar.lineEnd(block, from, at));
                 break;
             } else if (mark == plainDelimiter) {
                 set(field++, from, at);
@@ -195,7 +147,7 @@ final class DelimitedRecords extends Records {
                 at = marks.next();
             } else if (mark == grammar.rowDelimiter && (!grammar.quotesSpanLines || at == limit - 1)) {
                 quoteLeftOpen = true;
-                set(field, from, lineEnd(from, at));
+                set(field, from, grammar.lineEnd(block, from, at));
                 return at;
             } else if (isEscape(at) && block[at + grammar.escape.length] == grammar.quote) {
                 dropEscape(at);
@@ -211,8 +163,8 @@ final class DelimitedRecords extends Records {
         do {
             at = marks.next();
         } while (block[at] != grammar.plainDelimiter && block[at] != grammar.rowDelimiter && delimiterLength(at) == 0);
-        textAfterQuote |=
-                at > afterQuote && (block[at] != grammar.rowDelimiter || lineEnd(afterQuote, at) > afterQuote);
+        textAfterQuote |= at > afterQuote
+                && (block[at] != grammar.rowDelimiter || grammar.lineEnd(block, afterQuote, at) > afterQuote);
         return at;
     }
 
@@ -235,10 +187,6 @@ final class DelimitedRecords extends Records {
             starts[field] = from;
             ends[field] = to;
         }
-    }
-
-    private int lineEnd(int from, int at) {
-        return at > from && block[at - 1] == '\r' && grammar.rowDelimiter == '\n' ? at - 1 : at;
     }
 
     private int delimiterLength(int at) {
