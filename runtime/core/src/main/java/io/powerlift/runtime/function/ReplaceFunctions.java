@@ -1,6 +1,7 @@
 package io.powerlift.runtime.function;
 
 import io.powerlift.runtime.value.Bytes;
+import io.powerlift.runtime.value.Octets;
 import io.powerlift.runtime.value.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -104,11 +105,18 @@ public final class ReplaceFunctions {
             return -1;
         }
         byte[] array = text.array();
-        long first = Utf8.sieveBit(search.array()[search.offset()]);
-        for (int at = from; at < text.end(); at++) {
-            boolean candidate = Utf8.sieveBit(array[at]) == first && Text.startsCharacter(array[at]);
-            if (candidate && Utf8.match(text, at, search, matchCase) >= 0) {
-                return at;
+        byte first = search.array()[search.offset()];
+        // These bits may differ in a first byte that matches: the case of a letter, or which character beyond ASCII
+        // starts.
+        int free = matchCase ? 0 : first < 0 ? 0x3F : Utf8.CASE_BIT;
+        for (int at = from; at < text.end(); ) {
+            int skipped = Octets.indexOf(Octets.getPadded(array, at) | (free * Octets.ONES), (first | free) & 0xFF);
+            at += skipped;
+            if (skipped < Long.BYTES && at < text.end()) {
+                if (Utf8.match(text, at, search, matchCase) >= 0) {
+                    return at;
+                }
+                at++;
             }
         }
         return -1;
@@ -129,9 +137,9 @@ public final class ReplaceFunctions {
 
         void replace(int from, int to) {
             if (out == null) {
-                out = new Bytes(text.size() + replacement.size());
+                out = new Bytes(text.size() + replacement.size() + Octets.SPARE);
             }
-            out.add(text.array(), copied, from - copied);
+            out.add(text.slice(copied, from));
             out.add(replacement);
             copied = to;
         }
@@ -140,7 +148,7 @@ public final class ReplaceFunctions {
             if (out == null) {
                 return text;
             }
-            out.add(text.array(), copied, text.end() - copied);
+            out.add(text.slice(copied, text.end()));
             return out.toText();
         }
     }

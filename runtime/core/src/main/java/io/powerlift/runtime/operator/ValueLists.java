@@ -105,6 +105,17 @@ public final class ValueLists {
     }
 
     private static int compareIgnoringCase(Text left, Text right) {
-        return left.toString().compareToIgnoreCase(right.toString());
+        for (int i = 0; i < Math.min(left.size(), right.size()); i++) {
+            int mine = left.array()[left.offset() + i];
+            int theirs = right.array()[right.offset() + i];
+            if ((mine | theirs) < 0) {
+                return left.toString().compareToIgnoreCase(right.toString());
+            }
+            int order = Character.toLowerCase(mine) - Character.toLowerCase(theirs);
+            if (order != 0) {
+                return order;
+            }
+        }
+        return left.size() - right.size();
     }
 }
