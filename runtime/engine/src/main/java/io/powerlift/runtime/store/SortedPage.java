@@ -7,7 +7,7 @@ import java.util.Arrays;
  * limit, and pages compare by that. Of equal keys, those of an earlier page come first.
  */
 final class SortedPage implements Comparable<SortedPage> {
-    private static final int STRIDE = 4 << 10;
+    private static final int STRIDE = 8 << 10;
 
     private final int number;
     private final byte[] array;
