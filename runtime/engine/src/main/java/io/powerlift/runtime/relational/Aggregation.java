@@ -17,8 +17,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An Aggregator on records. A record's value is either a row of input or a group that is already folded (its number, or its values),
- * so one pass in key order serves the groups that fitted in memory, those that did not, and those that outgrew it.
+ * An Aggregator on records. A record's value is either a row of input or a group that is already folded, by its number
+ * or its values. So one pass in key order serves the groups that fitted in memory, those that did not, and those that
+ * outgrew it.
  */
 public final class Aggregation<I extends KeyedRow, G extends GroupRow<I>> {
     private static final long ADDED = 0;

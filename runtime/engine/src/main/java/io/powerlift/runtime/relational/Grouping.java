@@ -55,10 +55,10 @@ public final class Grouping<S> implements AutoCloseable {
             int keySize = measurer.groupKeySize(record);
             long hash = Words.hash(record.array(), record.keyStart(), keySize);
             Partition target = partitions.get((int) (hash >>> (Long.SIZE - PARTITION_BITS)));
-            if (target.filling.size() + GroupTable.entrySize(record) > batchSize) {
+            if (target.filling.size() + GroupEntries.sizeFor(record) > batchSize) {
                 target.queueBatch();
             }
-            GroupTable.addEntry(target.filling, record, keySize, (int) hash);
+            GroupEntries.add(target.filling, record, keySize, (int) hash);
         }
     }
 
