@@ -226,7 +226,7 @@ class FitTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"NAME,PAY,TOWN\nann,1\n", "HDR20240131\nann,1\n"})
+    @ValueSource(strings = {"NAME,PAY,TOWN\nann,1\n", "HDR20240131\nann,1\n", "H,2024-01-31\nann,1\n"})
     void rowsThatAreAllShortLoadWithANotice(String text) {
         Outcome outcome = reading(text, HEADED);
 
@@ -277,6 +277,11 @@ class FitTest {
                 "<NAME>,<PAY>,<TOWN>\nann,1,Oslo\n",
                 "NAME,PAY\nann,1,Oslo\n",
                 "HDR20240131\nann,1,Oslo\n",
+                "TOWN,2024-01-31\nann,1,Oslo\n",
+                "<HDR>20240131</HDR>\nann,1,Oslo\n",
+                "<NAME>,<PAY>,<TOWN>\nann,1,<b>x</b>\n",
+                "-----BEGIN PAYROLL-----\nann,1,Oslo\n",
+                "PK,PAY,TOWN\nann,1,Oslo\n",
                 "NAME,PAY,TOWN\n"
             })
     void whatEstatesRightlyLoadPassesInSilence(String text) {
@@ -303,6 +308,7 @@ class FitTest {
             strings = {
                 "<html><body>Sorry, not found, try later</body></html>",
                 "\n<!DOCTYPE html>\r\n<title>Sign in",
+                "<Error>\n<Code>404</Code>\n</Error>",
                 "<?xml version='1.0'?>\n<Error/>\n"
             })
     void anErrorPageIsNamed(String page) {
@@ -324,6 +330,19 @@ class FitTest {
     @Test
     void markupInOneColumnIsData() {
         assertThat(reading("<b>a</b>,1\n", PEOPLE).lines()).containsExactly("<b>a</b>/1.0");
+    }
+
+    @Test
+    void markupInEveryColumnOrByChanceInBinaryRecordsIsData() {
+        Cobol packed = new Cobol(
+                List.of(new Cobol.Item(0, 2, Cobol.Usage.TEXT), new Cobol.Item(2, 2, Cobol.Usage.TEXT)),
+                4,
+                0,
+                List.of());
+
+        assertThat(reading("<b>a</b>,<br>\n", file(Delimited.COMMA).of(A, B)).rows)
+                .hasSize(1);
+        assertThat(reading("<\1</".repeat(10_000), file(packed).of(A, B)).rows).hasSize(10_000);
     }
 
     @Test

@@ -54,6 +54,8 @@ final class ColumnCheck {
             boolean asWide = header.count() == widest;
             boolean recognised =
                     2 * names.found() > Math.min(declared, header.count()) && (names.found() > 1 || asWide);
+            // A control record, such as H,20240131, may be as wide by chance.
+            boolean otherNames = asWide && header.text().chars().noneMatch(Character::isDigit);
             String its = "its header " + Excerpts.quote(header.text());
             if (names.firstMoved() >= 0) {
                 String moved = its + " has declared fields in other places, first " + name(names.firstMoved()) + ". "
@@ -61,10 +63,12 @@ final class ColumnCheck {
                 if (recognised) {
                     return moved;
                 }
-                listener.remark(moved);
+                if (header.count() >= widest) {
+                    listener.remark(moved);
+                }
             }
             int present = Math.max(widest, header.count());
-            if (!rows.isEmpty() && (recognised || asWide) && usesFieldsFrom(present)) {
+            if (!rows.isEmpty() && (recognised || otherNames) && usesFieldsFrom(present)) {
                 return its + " and its first rows have " + fields(present) + ", but " + declared + " are declared, so "
                         + missing(present) + " would be NULL.";
             }

@@ -39,7 +39,9 @@ final class FitCheck {
             headers.remarkOnEmptyFile();
             return;
         }
-        String misfit = KindCheck.markupMisfit(layout, head, whole);
+        int from = afterSkipped();
+        List<Sample> rows = layout.format() instanceof Cobol ? List.of() : Sample.take(rules, grammar, head, from, end);
+        String misfit = KindCheck.markupMisfit(layout, head, rows);
         if (misfit == null
                 && !(layout.format() instanceof Cobol)
                 && CodePage.of(layout.codePage()).extendsAscii()) {
@@ -49,7 +51,7 @@ final class FitCheck {
             // Other views of a record's bytes may be nonsense, and binary ones may look like line ends.
             misfit = cobol.isText() ? new LengthCheck((PositionalGrammar) grammar, head).misfit() : null;
         } else if (misfit == null) {
-            misfit = rowsMisfit();
+            misfit = rowsMisfit(from, rows);
         }
         if (misfit != null) {
             listener.misfit(misfit);
@@ -57,9 +59,7 @@ final class FitCheck {
     }
 
     /** The first cause, since each would explain the signs of those after it. */
-    private @Nullable String rowsMisfit() {
-        int from = afterSkipped();
-        List<Sample> rows = Sample.take(rules, grammar, head, from, end);
+    private @Nullable String rowsMisfit(int from, List<Sample> rows) {
         String misfit = splitMisfit(from, rows);
         misfit = misfit == null ? headers.misfit(rows) : misfit;
         if (misfit != null) {

@@ -1,20 +1,23 @@
 package io.powerlift.runtime.file.read;
 
+import io.powerlift.runtime.file.layout.Cobol;
 import io.powerlift.runtime.file.layout.Delimited;
 import io.powerlift.runtime.file.layout.FileLayout;
 import io.powerlift.runtime.format.Excerpts;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Names the files that are no text of the declared kind at all, but get saved in the place of one. */
 final class KindCheck {
     /** The length of the longest signature. */
-    static final int SIGNATURE_BYTES = 10;
+    static final int SIGNATURE_BYTES = 22;
 
     /** Enough of a file to tell its alphabet. */
     private static final int TEXT_BYTES = 512;
 
+    private static final List<String> DOCUMENTS = List.of("<!doctype", "<?xml", "<html");
     private static final String UNPACK = ". Unpack it, or read it through a command.";
     private static final String CONVERT = ". Save its rows as text.";
     private static final List<Kind> KINDS = List.of(
@@ -28,7 +31,7 @@ final class KindCheck {
             new Kind("\320\317\21\340", "an Excel workbook or another Office file" + CONVERT),
             new Kind("PAR1\25", "a Parquet file" + CONVERT),
             new Kind("%PDF-", "a PDF document" + CONVERT),
-            new Kind("-----BEGIN", "encrypted or signed. Decrypt it first."));
+            new Kind("-----BEGIN PGP MESSAGE", "encrypted. Decrypt it first."));
 
     private record Kind(String signature, String advice) {}
 
@@ -70,9 +73,9 @@ final class KindCheck {
         return ebcdic ? "it looks like EBCDIC, such as IBM037" + declared : null;
     }
 
-    /** Estates do read markup as a flat file: as one field a line, split at its brackets, or in one column of several. */
-    static @Nullable String markupMisfit(FileLayout layout, byte[] head, boolean whole) {
-        String text = new String(head, StandardCharsets.ISO_8859_1).stripLeading();
+    /** Estates do read markup as a flat file: as one field a line, split at its brackets, or as the values of columns. */
+    static @Nullable String markupMisfit(FileLayout layout, byte[] head, List<Sample> rows) {
+        String text = new String(head, StandardCharsets.ISO_8859_1).strip();
         if (!text.startsWith("<")
                 || layout.fields().size() == 1
                 || (layout.format() instanceof Delimited format
@@ -80,10 +83,19 @@ final class KindCheck {
                                 || format.delimiters().contains(">")))) {
             return null;
         }
-        int lineEnd = text.indexOf('\n');
-        String line = (lineEnd < 0 ? text : text.substring(0, lineEnd)).strip();
-        boolean markup = (line.endsWith(">") || (lineEnd < 0 && !whole))
-                && (text.contains("</") || line.startsWith("<!") || line.startsWith("<?"));
+        String line = text.lines().findFirst().orElseThrow().strip();
+        boolean markup = DOCUMENTS.stream().anyMatch(line.toLowerCase(Locale.ROOT)::startsWith)
+                || (!(layout.format() instanceof Cobol)
+                        && (line.endsWith(">") || line.equals(text))
+                        && text.contains("</")
+                        && rows.stream().noneMatch(row -> isData(layout, row)));
         return markup ? "it is HTML or XML, perhaps an error page: it starts with " + Excerpts.quote(line) + "." : null;
+    }
+
+    /** Any text can be cut into fields of fixed widths. */
+    private static boolean isData(FileLayout layout, Sample row) {
+        return layout.format() instanceof Delimited
+                ? row.count() >= layout.fields().size()
+                : !row.text().contains("<") && !row.text().contains(">");
     }
 }
