@@ -86,11 +86,16 @@ class LimitsTest {
         assertThat(export.run(root, "--param-file", file).err()).contains("limit of 200000 lines");
     }
 
-    @Test
-    void moreConstantsThanAJavaClassHoldsAreNamed() {
-        String list = IntStream.range(0, 9_000).mapToObj(Integer::toString).collect(Collectors.joining(","));
+    @ParameterizedTest
+    @ValueSource(strings = {"#", "#.5", "'v#'"})
+    void aListMayHaveMoreConstantsThanAJavaClassHolds(String form) {
+        String list = IntStream.range(0, 9_000)
+                .mapToObj(i -> form.replace("#", "" + i))
+                .collect(Collectors.joining(","));
 
-        assertThat(Outcome.of("eval", "IN(1," + list + ")").err()).contains("too large for Java", "lookup file");
+        Outcome outcome = Outcome.of("eval", "IN(" + form.replace("#", "8999") + "," + list + ")");
+
+        assertThat(outcome.out()).as(outcome.err()).startsWith("1");
     }
 
     @Test

@@ -12,12 +12,17 @@ import io.powerlift.runtime.format.DateFormat;
 import io.powerlift.runtime.value.Text;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Writes calls of runtime methods. What is the same for every row is computed once, in a static field. */
 final class CallWriter {
     /** What a variable or the call of a helper costs, by {@link Code#size}. */
     private static final int SMALL = 24;
+
+    /** A longer list is joined from parts, which can go to several classes: one initializer holds only 64 KB. */
+    private static final int LIST_PART = 500;
 
     private final Site site;
     private final ValueWriter values;
@@ -113,6 +118,25 @@ final class CallWriter {
         List<Code> items = constants.stream()
                 .map(item -> literals.inPlace((Constant) item))
                 .toList();
-        return site.file().constant(array, site.hint() + " list", Code.array(items));
+        String name = site.hint() + " list";
+        if (items.size() <= LIST_PART) {
+            return site.file().constant(array, name, Code.array(items));
+        }
+        List<Code> parts = new ArrayList<>();
+        for (int from = 0; from < items.size(); from += LIST_PART) {
+            Code part = Code.array(items.subList(from, Math.min(from + LIST_PART, items.size())));
+            parts.add(site.file().constant(array, name + " part", part));
+        }
+        return site.file().constant(array, name, joined(array, parts));
+    }
+
+    private Code joined(Class<?> array, List<Code> parts) {
+        String each = "(" + site.file().type(Arrays.class) + "::stream).toArray(";
+        String flattened = array == double[].class
+                ? ".flatMapToDouble" + each
+                : array == long[].class
+                        ? ".flatMapToLong" + each
+                        : ".flatMap" + each + site.file().type(array) + "::new";
+        return Code.of(Code.call(site.file().type(Stream.class) + ".of", parts) + flattened + ")");
     }
 }
