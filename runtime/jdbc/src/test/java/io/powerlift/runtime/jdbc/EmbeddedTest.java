@@ -8,7 +8,9 @@ import static io.powerlift.runtime.jdbc.OnDatabase.target;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.powerlift.runtime.jdbc.connection.Database;
 import io.powerlift.runtime.jdbc.connection.DatabaseRef;
+import io.powerlift.runtime.jdbc.connection.Logins;
 import io.powerlift.runtime.jdbc.sql.Vendor;
 import io.powerlift.runtime.jdbc.table.TableColumn;
 import io.powerlift.runtime.jdbc.table.TableDefinition;
@@ -18,10 +20,17 @@ import io.powerlift.runtime.row.Column;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EmbeddedTest {
     private static final Column ID = Column.integer("ID");
@@ -36,6 +45,22 @@ class EmbeddedTest {
     @BeforeEach
     void start() {
         session = new TestSession(root);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tr-TR", "de-DE", "en-DE"})
+    void sqlIgnoresTheLocaleOfTheSystem(String language) throws SQLException {
+        Locale before = Locale.getDefault();
+        Locale.setDefault(Locale.forLanguageTag(language));
+        try (Database database = new Logins(root, Optional.empty(), Optional.empty()).open("A", "a test");
+                Statement statement = database.connection().createStatement();
+                ResultSet row = statement.executeQuery(
+                        "SELECT UPPER('i') || TO_CHAR(1.5, '9D9') || TO_CHAR(DATE '2020-05-01', ' MON')")) {
+            row.next();
+            assertThat(row.getString(1)).isEqualTo("I 1.5 MAY");
+        } finally {
+            Locale.setDefault(before);
+        }
     }
 
     @Test

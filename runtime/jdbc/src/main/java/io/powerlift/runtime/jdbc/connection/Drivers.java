@@ -13,6 +13,7 @@ import java.sql.Driver;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
@@ -38,6 +39,10 @@ final class Drivers {
 
     static Connection connect(Login login) throws SQLException {
         Vendor vendor = Vendor.ofUrl(login.url());
+        if (vendor == Vendor.H2) {
+            // H2 has no setting for it: UPPER, TO_CHAR and TO_DATE follow Java's default.
+            Locale.setDefault(Locale.US);
+        }
         List<Driver> drivers = new ArrayList<>(BY_FOLDER.computeIfAbsent(login.drivers(), Drivers::inFolder));
         shipped(vendor).ifPresent(drivers::add);
         for (Driver driver : drivers) {
