@@ -58,6 +58,22 @@ class XmlTest {
         assertThat(outcome.out() + outcome.err()).contains("the definition's is {urn:example:garden}Garden");
     }
 
+    @ParameterizedTest
+    @CsvSource({"<bed/>, true", "<Bed xmlns=\"\"/>, true", "<bed/><Bed/>, false", "<Shed/>, false"})
+    void anElementThatComesOnlyInAnotherCaseOrNamespaceIsPointedOut(String beds, boolean noticed) throws IOException {
+        Outcome outcome = run(OPEN + beds + "</Garden>");
+        assertThat(outcome.exitCode()).isZero();
+        assertThat(outcome.err().contains("no element {urn:example:garden}Bed")).isEqualTo(noticed);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ISO-8859-1", "windows-1252", "UTF-8"})
+    void theMarkOfUtf8OutranksTheDeclaration(String declared) throws IOException {
+        run("\uFEFF<?xml version='1.0' encoding='" + declared + "'?>" + OPEN + DILL.replace("'b'", "'é'")
+                + "</Garden>");
+        assertCatalogue("<Section id='é'><Item><Title>Dill</Title></Item></Section>");
+    }
+
     @Test
     void readsNeitherDtdNorEntity() throws IOException {
         assertThat(run("<!DOCTYPE Garden SYSTEM 'absent.dtd'>" + OPEN + MINT + "</Garden>")

@@ -7,6 +7,8 @@ import io.powerlift.runtime.value.SessionFailure;
 import io.powerlift.runtime.xml.view.Part;
 import io.powerlift.runtime.xml.view.XmlField;
 import io.powerlift.runtime.xml.view.XmlLayout;
+import java.io.BufferedInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.util.ArrayDeque;
@@ -30,16 +32,19 @@ public final class DocumentReader {
     private static final int MAX_DEPTH = 1000;
     private static final int MAX_VALUE_CHARACTERS = 100 << 20;
     private static final int MAX_WAITING_ROWS = 200_000;
+    private static final byte[] UTF8_MARK = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};
 
     private final XmlLayout layout;
     private final boolean emptyIsNull;
     private final Element root;
+    private final SessionContext session;
     private final int[][] fieldsOfViews;
     private final XMLInputFactory factory = woodstox();
 
     public DocumentReader(XmlLayout layout, boolean emptyIsNull, SessionContext session) {
         this.layout = layout;
         this.emptyIsNull = emptyIsNull;
+        this.session = session;
         root = new Element(Part.root(layout), null, layout, session);
         fieldsOfViews = layout.fieldsOfViews();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
@@ -59,10 +64,18 @@ public final class DocumentReader {
                 .get();
     }
 
-    /** The bytes are in the encoding that they declare. The function makes a failure of a reason. */
-    public Document open(InputStream bytes, String fileName, Function<String, SessionFailure> failure) {
+    /** The function makes a failure of a reason. */
+    public Document open(InputStream bytes, String fileName, Function<String, SessionFailure> failure)
+            throws IOException {
+        InputStream in = new BufferedInputStream(bytes);
+        in.mark(UTF8_MARK.length);
         try {
-            return new Document(factory.createXMLStreamReader(bytes), fileName, failure);
+            // An editor that saves as UTF-8 adds the mark, and leaves the declaration as it was.
+            if (Arrays.equals(in.readNBytes(UTF8_MARK.length), UTF8_MARK)) {
+                return new Document(factory.createXMLStreamReader(in, "UTF-8"), fileName, failure);
+            }
+            in.reset();
+            return new Document(factory.createXMLStreamReader(in), fileName, failure);
         } catch (XMLStreamException e) {
             throw failure.apply(reason(e, 1));
         }
@@ -166,10 +179,14 @@ public final class DocumentReader {
         private void start() {
             Element element = open == null ? requireRoot() : open.child(in.getNamespaceURI(), in.getLocalName());
             if (unknownDepth > 0 || element == null) {
+                if (unknownDepth == 0 && open != null) {
+                    open.passOver(in);
+                }
                 unknownDepth++;
                 return;
             }
             open = element;
+            element.met = true;
             if (element.scoped.length > 0 || element.views.length > 0) {
                 openScope(element);
             }
@@ -243,6 +260,9 @@ public final class DocumentReader {
             }
             for (int field : element.scoped) {
                 cells[field].known = true;
+            }
+            if (open == null) {
+                root.remarkOnLookalikes(session);
             }
             release();
         }

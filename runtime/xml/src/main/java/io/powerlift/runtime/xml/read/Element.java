@@ -8,7 +8,9 @@ import io.powerlift.runtime.xml.view.XmlLayout;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import javax.xml.namespace.QName;
+import javax.xml.stream.XMLStreamReader;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Part} in the form that is quick to match and to fill. */
@@ -29,9 +31,16 @@ final class Element {
     final @Nullable Element parent;
 
     private final Map<String, Element> children = new HashMap<>();
+    private final Map<String, Element> childrenInAnyCase = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
     /** A sibling with the same local name, in another namespace. */
     private @Nullable Element namesake;
+
+    /** Whether any document has held it so far. */
+    boolean met;
+
+    /** An element that stood in its place, with its name in another case or namespace. */
+    private @Nullable QName lookalike;
 
     Element(Part part, @Nullable Element parent, XmlLayout layout, SessionContext session) {
         this.parent = parent;
@@ -60,6 +69,7 @@ final class Element {
         for (Part inner : part.elements().values()) {
             Element child = new Element(inner, this, layout, session);
             child.namesake = children.put(child.localName, child);
+            childrenInAnyCase.put(child.localName, child);
         }
     }
 
@@ -70,6 +80,27 @@ final class Element {
             child = child.namesake;
         }
         return child;
+    }
+
+    /** Takes note of the reader's current element, which is none of its children. */
+    void passOver(XMLStreamReader in) {
+        Element child = childrenInAnyCase.get(in.getLocalName());
+        if (child != null && !child.met) {
+            child.lookalike = in.getName();
+        }
+    }
+
+    /** Speaks once of each element that a whole document had only under another spelling. */
+    void remarkOnLookalikes(SessionContext session) {
+        if (!met && lookalike != null) {
+            met = true;
+            session.notice(
+                    "The XML has no element " + new QName(namespace, localName) + ", so nothing is read for it. It has "
+                            + lookalike + " there. Check the case of the name, and its namespace.");
+        }
+        for (Element child : children.values()) {
+            child.remarkOnLookalikes(session);
+        }
     }
 
     private static int[] numbers(List<Integer> list) {
