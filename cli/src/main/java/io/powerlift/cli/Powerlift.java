@@ -3,6 +3,7 @@ package io.powerlift.cli;
 import io.powerlift.cli.Console.Style;
 import io.powerlift.codegen.project.Version;
 import io.powerlift.executor.CompilationFailure;
+import io.powerlift.runtime.connector.FileErrors;
 import io.powerlift.runtime.value.Spelling;
 import io.powerlift.runtime.workflow.options.ExitCode;
 import io.powerlift.runtime.workflow.options.ExitException;
@@ -37,7 +38,7 @@ public final class Powerlift {
         } catch (UncheckedIOException problem) {
             return fail(console, describe(Objects.requireNonNull(problem.getCause())));
         } catch (InvalidPathException problem) {
-            return fail(console, problem.getInput() + " is not a valid path: " + problem.getReason());
+            return fail(console, FileErrors.describe(problem));
         } catch (OutOfMemoryError problem) {
             return fail(console, "Java ran out of memory. Give it more, as in POWERLIFT_OPTS=-Xmx8g.");
         } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError bug) {

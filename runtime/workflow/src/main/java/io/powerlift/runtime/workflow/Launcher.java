@@ -1,5 +1,6 @@
 package io.powerlift.runtime.workflow;
 
+import io.powerlift.runtime.connector.FileErrors;
 import io.powerlift.runtime.flow.Engine;
 import io.powerlift.runtime.workflow.admin.HistoryTool;
 import io.powerlift.runtime.workflow.admin.Pmcmd;
@@ -14,6 +15,7 @@ import io.powerlift.runtime.workflow.options.ExitException;
 import io.powerlift.runtime.workflow.options.OptionParser;
 import io.powerlift.runtime.workflow.options.RunOption;
 import io.powerlift.runtime.workflow.options.RunOptions;
+import java.nio.file.InvalidPathException;
 import java.util.Arrays;
 import java.util.List;
 
@@ -55,6 +57,9 @@ public final class Launcher {
         } catch (ExitException e) {
             console.notice(e.getMessage());
             return e.exitCode();
+        } catch (InvalidPathException e) {
+            console.notice(FileErrors.describe(e));
+            return ExitCode.FAILED;
         }
     }
 

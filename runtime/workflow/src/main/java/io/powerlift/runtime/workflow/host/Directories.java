@@ -8,6 +8,7 @@ import static io.powerlift.runtime.workflow.host.PathText.isWithin;
 import static io.powerlift.runtime.workflow.host.PathText.slashed;
 import static io.powerlift.runtime.workflow.host.PathText.tidy;
 
+import io.powerlift.runtime.connector.FileErrors;
 import io.powerlift.runtime.workflow.options.ExitException;
 import io.powerlift.runtime.workflow.options.RunOption;
 import io.powerlift.runtime.workflow.options.RunOptions;
@@ -110,7 +111,7 @@ public final class Directories {
             }
             return standIn;
         } catch (InvalidPathException e) {
-            throw ExitException.failure("'" + written + "' cannot be a file name here: " + e.getReason() + ".");
+            throw ExitException.failure(FileErrors.describe(e));
         }
     }
 
