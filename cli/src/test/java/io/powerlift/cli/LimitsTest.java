@@ -87,7 +87,7 @@ class LimitsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"#", "#.5", "'v#'"})
+    @ValueSource(strings = {"#", "#.5", "'v#'", "TO_CHAR(#)"})
     void aListMayHaveMoreConstantsThanAJavaClassHolds(String form) {
         String list = IntStream.range(0, 9_000)
                 .mapToObj(i -> form.replace("#", "" + i))

@@ -14,6 +14,7 @@ import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Writes calls of runtime methods. What is the same for every row is computed once, in a static field. */
@@ -21,8 +22,11 @@ final class CallWriter {
     /** What a variable or the call of a helper costs, by {@link Code#size}. */
     private static final int SMALL = 24;
 
-    /** A longer list is joined from parts, which can go to several classes: one initializer holds only 64 KB. */
+    /** A longer list is joined from parts, since a method or an initializer holds only 64 KB. */
     private static final int LIST_PART = 500;
+
+    /** Joining a computed list costs time for each row, so it waits until the method is nearly full. */
+    private static final int MAX_INLINE_ARGUMENTS = 2000;
 
     private final Site site;
     private final ValueWriter values;
@@ -79,6 +83,11 @@ final class CallWriter {
         }
         if (listed) {
             arguments.add(list(operands.subList(fixed, operands.size())));
+        } else if (call.method().isVarArgs() && operands.size() > MAX_INLINE_ARGUMENTS) {
+            List<Code> items = arguments.subList(fixed, arguments.size());
+            Code list = computedList(arrayOf(operands.get(fixed)), items);
+            items.clear();
+            arguments.add(list);
         }
         return arguments;
     }
@@ -114,23 +123,33 @@ final class CallWriter {
 
     /** Constants for a variadic parameter, as one array that every row shares. */
     private Code list(List<Value> constants) {
-        Class<?> array = constants.get(0).type().kind().javaType().arrayType();
+        Class<?> array = arrayOf(constants.get(0));
         List<Code> items = constants.stream()
                 .map(item -> literals.inPlace((Constant) item))
                 .toList();
         String name = site.hint() + " list";
-        if (items.size() <= LIST_PART) {
-            return site.file().constant(array, name, Code.array(items));
-        }
-        List<Code> parts = new ArrayList<>();
-        for (int from = 0; from < items.size(); from += LIST_PART) {
-            Code part = Code.array(items.subList(from, Math.min(from + LIST_PART, items.size())));
-            parts.add(site.file().constant(array, name + " part", part));
-        }
-        return site.file().constant(array, name, joined(array, parts));
+        Code list = items.size() <= LIST_PART
+                ? Code.array(items)
+                : joined(array, items, part -> site.file().constant(array, name + " part", part));
+        return site.file().constant(array, name, list);
     }
 
-    private Code joined(Class<?> array, List<Code> parts) {
+    private Code computedList(Class<?> array, List<Code> items) {
+        String type = site.file().type(array);
+        return joined(
+                array, items, part -> site.helper(type, new Block().returns(Code.unary("new " + type + " ", part))));
+    }
+
+    private static Class<?> arrayOf(Value item) {
+        return item.type().kind().javaType().arrayType();
+    }
+
+    /** One array of the items. The function gives each part's initializer a place of its own. */
+    private Code joined(Class<?> array, List<Code> items, UnaryOperator<Code> place) {
+        List<Code> parts = new ArrayList<>();
+        for (int from = 0; from < items.size(); from += LIST_PART) {
+            parts.add(place.apply(Code.array(items.subList(from, Math.min(from + LIST_PART, items.size())))));
+        }
         String each = "(" + site.file().type(Arrays.class) + "::stream).toArray(";
         String flattened = array == double[].class
                 ? ".flatMapToDouble" + each
