@@ -44,7 +44,12 @@ public final class ConnectionSettings {
                         file + ":" + lineOf(text, key) + ": expected NAME.SETTING=VALUE, where SETTING is one of "
                                 + String.join(", ", SETTINGS) + ". Write a blank in a name as '\\ '.");
             }
-            values.put(key, properties.getProperty(key));
+            String value = properties.getProperty(key);
+            String twin = values.put(key, value);
+            if (twin != null && !twin.equals(value)) {
+                throw new SessionFailure(file + ":" + lineOf(text, key) + ": " + key
+                        + " has another value under the same name in another case. Names ignore case, so remove one.");
+            }
         }
     }
 

@@ -16,6 +16,12 @@ class ConnectionsFileTest {
     Path folder;
 
     @Test
+    void twoValuesWhoseNamesDifferOnlyInCaseAreRefused() {
+        assertThatThrownBy(() -> file("dwh.url=jdbc:h2:mem:a\nDWH.url=jdbc:h2:mem:b"))
+                .hasMessageContaining("in another case");
+    }
+
+    @Test
     void readsFileSavedOnWindows() throws IOException {
         Login login = file("\uFEFFdwh.url = jdbc:h2:mem:a \r\n*.user=CORP\\\\zoë\r\nDWH.password=${env:SECRET}")
                 .login("Dwh");
