@@ -573,6 +573,11 @@ public final class MPayroll implements Mapping {
         }
 
         @Override
+        public boolean isPlain() {
+            return true;
+        }
+
+        @Override
         public void readKey(FieldReader key) {
             dname = key.string();
         }
