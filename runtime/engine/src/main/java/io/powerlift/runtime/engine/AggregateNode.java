@@ -45,6 +45,7 @@ final class AggregateNode<I extends KeyedRow, G extends GroupRow<I>> extends Nod
         try {
             group.drive(name, output, () -> new CompleteGroups<>(aggregation, grouping.sorted()));
         } catch (OutOfMemoryError e) {
+            aggregation.abandon();
             if (!aggregation.collects()) {
                 throw e;
             }

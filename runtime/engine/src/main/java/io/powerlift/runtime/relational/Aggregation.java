@@ -104,6 +104,12 @@ public final class Aggregation<I extends KeyedRow, G extends GroupRow<I>> {
         return complete;
     }
 
+    /** Lets go of the groups, since a heap that they fill has no room even for a message. */
+    public synchronized void abandon() {
+        open = null;
+        folded.clear();
+    }
+
     private G unpack(RowDecoder values) {
         G group = groups.newRow();
         group.read(values);

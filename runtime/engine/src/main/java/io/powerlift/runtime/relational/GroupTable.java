@@ -9,6 +9,7 @@ import io.powerlift.runtime.store.RecordWriter;
 import io.powerlift.runtime.store.Workspace;
 import io.powerlift.runtime.value.Bytes;
 import java.util.ArrayList;
+import java.util.Arrays;
 
 /**
  * Folds records by group in a hash table, for one thread at a time. Once memory runs out it admits no new groups, and
@@ -23,6 +24,9 @@ final class GroupTable<S> {
 
     /** With more groups than this in each partition, collecting garbage costs more than folding. */
     private static final int CROWD = 1 << 13;
+
+    /** A state that keeps the text of a shorter record stays near its footprint. */
+    private static final int LONG_RECORD = 256;
 
     private final Reducer<S> reducer;
     private final Workspace workspace;
@@ -41,6 +45,9 @@ final class GroupTable<S> {
     @SuppressWarnings("UnusedVariable")
     private int checksum;
 
+    /** For each group, the size of its longest record, if that was a long one. */
+    private int[] longest = {};
+
     private long reserved;
     private boolean full;
 
@@ -54,17 +61,16 @@ final class GroupTable<S> {
     /** Folds a batch of {@link GroupEntries}. */
     void add(Bytes batch) {
         Bytes refused = new Bytes(0);
-        long added = 0;
+        long growth = 0;
         for (int at = 0; at < batch.size(); ) {
             int count = list(batch, at);
             findAll(batch.array(), count);
-            added += foldAll(batch, count, refused);
+            growth += foldAll(batch, count, refused);
             at = starts[count];
         }
         if (refused.size() > 0) {
             sorter.add(refused);
         }
-        long growth = added * reducer.growth();
         if (growth > 0) {
             if (workspace.tryReserve(growth)) {
                 reserved += growth;
@@ -100,10 +106,10 @@ final class GroupTable<S> {
         }
     }
 
-    /** Gives the number of records that found a group. */
-    private int foldAll(Bytes batch, int count, Bytes refused) {
+    /** Gives about how much the states have grown. */
+    private long foldAll(Bytes batch, int count, Bytes refused) {
         RecordView record = new RecordView();
-        int added = 0;
+        long growth = 0;
         for (int i = 0; i < count; i++) {
             record.moveTo(batch.array(), GroupEntries.recordStart(starts[i]));
             int number = numbers[i] >= 0 ? numbers[i] : findOrAdmit(record, starts[i]);
@@ -112,10 +118,23 @@ final class GroupTable<S> {
                 record.appendTo(refused);
             } else {
                 fold(number, record, refused);
-                added++;
+                growth += reducer.growth() + lengthen(number, record);
             }
         }
-        return added;
+        return growth;
+    }
+
+    /** By how much a long record exceeds all earlier ones of its group, whose state may keep its text. */
+    private int lengthen(int number, RecordView record) {
+        if (record.size() < LONG_RECORD) {
+            return 0;
+        }
+        if (number >= longest.length) {
+            longest = Arrays.copyOf(longest, 2 * number + 1);
+        }
+        int excess = Math.max(0, record.size() - longest[number]);
+        longest[number] += excess;
+        return excess;
     }
 
     private void fold(int number, RecordView record, Bytes refused) {
@@ -139,6 +158,8 @@ final class GroupTable<S> {
             return GroupKeys.NONE;
         }
         reserved += bytes;
+        // The footprint covers the first record.
+        lengthen(states.size(), record);
         states.add(reducer.start(record, states.size() >= crowd));
         return keys.add(record.array(), entry);
     }
@@ -156,6 +177,7 @@ final class GroupTable<S> {
         states.clear();
         states.trimToSize();
         keys = new GroupKeys();
+        longest = new int[0];
         full = true;
     }
 

@@ -118,8 +118,11 @@ public final class Grouping<S> implements AutoCloseable {
                 for (Bytes block = queue.poll(); block != null; block = queue.poll()) {
                     queued.decrementAndGet();
                     table.add(block);
-                    block.setSize(0);
-                    spareBatches.add(block);
+                    // One that a long record has stretched would stay that large.
+                    if (block.size() <= batchSize()) {
+                        block.setSize(0);
+                        spareBatches.add(block);
+                    }
                 }
             } finally {
                 lock.unlock();

@@ -12,7 +12,7 @@ public interface Reducer<S> {
     /** About how much memory the state of this record's group will take. */
     long footprint(RecordView record);
 
-    /** About how much each record adds to that. A reducer whose states grow must be able to go on after {@link #finish}. */
+    /** About how much each record adds to that. */
     default int growth() {
         return 0;
     }
@@ -28,6 +28,6 @@ public interface Reducer<S> {
     /** Folds in a record, the group's first included, and gives the state, which may be another object. Its bytes will be overwritten. What the state cannot hold may be added to the unfolded records, which are sorted along with the finished groups. */
     S add(S state, RecordView record, Bytes unfolded);
 
-    /** Writes the records that stand for a finished group. Their keys start with the group's. */
+    /** Writes the records that stand for a group. Their keys start with the group's. If states grew, more of its records may follow. */
     void finish(S state, byte[] key, int at, int size, RecordWriter out);
 }

@@ -12,6 +12,9 @@ public final class BlockScan<T> {
     private @Nullable Step last;
     private boolean ended;
 
+    /** The function keeps state, so it must not see a block again, or a later one, once it has failed. */
+    private volatile @Nullable Throwable failure;
+
     /** The function is given null after the last block. */
     public BlockScan(Blocks blocks, Function<@Nullable Bytes, T> function) {
         this.blocks = blocks;
@@ -27,6 +30,21 @@ public final class BlockScan<T> {
         ended = block == null;
         last = new Step(last, block);
         return last;
+    }
+
+    private T apply(@Nullable Bytes records) {
+        if (failure instanceof Error error) {
+            throw error;
+        }
+        if (failure instanceof RuntimeException exception) {
+            throw exception;
+        }
+        try {
+            return function.apply(records);
+        } catch (RuntimeException | Error e) {
+            failure = e;
+            throw e;
+        }
     }
 
     private final class Step implements Supplier<T> {
@@ -48,7 +66,7 @@ public final class BlockScan<T> {
                     previous.get();
                     previous = null;
                 }
-                result = function.apply(records);
+                result = apply(records);
             }
             return result;
         }
