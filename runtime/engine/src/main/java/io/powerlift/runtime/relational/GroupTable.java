@@ -87,7 +87,7 @@ final class GroupTable<S> {
         int at = from;
         for (; at < batch.size() && count < numbers.length; count++) {
             starts[count] = at;
-            numbers[count] = keys.touch(GroupEntries.hash(array, at));
+            checksum += keys.touch(GroupEntries.hash(array, at));
             at = GroupEntries.after(array, at);
         }
         starts[count] = at;

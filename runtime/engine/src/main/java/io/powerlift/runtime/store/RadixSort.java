@@ -120,9 +120,12 @@ final class RadixSort {
 
     /** Orders a range by its highest differing bits. Gives the start of each bucket, and then the end of the last. */
     private int[] distribute(int from, int to, long differing) {
-        int bits = Math.min(DIGIT_BITS, 30 - Integer.numberOfLeadingZeros(to - from));
+        // Two to four records for each bucket.
+        int bits = Math.min(DIGIT_BITS, Integer.numberOfTrailingZeros(Integer.highestOneBit((to - from) / 2)));
         int shift = Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(differing) - bits);
         int mask = (1 << bits) - 1;
+        // A digit is counted two places up. The sums put its start one place up, and scattering moves that on to its
+        // end.
         int[] bounds = new int[mask + 3];
         for (int i = from; i < to; i++) {
             bounds[((int) (words[i] >>> shift) & mask) + 2]++;

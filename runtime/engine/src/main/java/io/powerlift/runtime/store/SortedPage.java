@@ -72,11 +72,12 @@ final class SortedPage implements Comparable<SortedPage> {
     /** Takes the records that are left, up to the highest limit that any page has passed. */
     Stretch takeUpTo(RecordView highest, SortedPage itsPage) {
         int from = taken;
-        int firstExcluded = number < itsPage.number ? 1 : 0;
+        boolean takesTies = number < itsPage.number;
         RecordView record = new RecordView();
         for (taken = Math.max(taken, passed); taken < end; taken = record.end()) {
             record.moveTo(array, taken);
-            if (record.compareKey(highest) >= firstExcluded) {
+            int order = record.compareKey(highest);
+            if (order > 0 || (order == 0 && !takesTies)) {
                 break;
             }
         }

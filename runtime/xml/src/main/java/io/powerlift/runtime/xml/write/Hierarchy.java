@@ -85,7 +85,7 @@ public final class Hierarchy implements AutoCloseable {
         int view = ViewRecords.view(record, decoder);
         Text key = decoder.string();
         ViewRecords.setArrival(record, arrivals++);
-        if (key == null || !keys.isKnown(view, identity(record, key))) {
+        if (key == null || !keys.isKnown(view, record, key)) {
             placed[view]++;
             if (key != null) {
                 keys.put(options.duplicates() == XmlOptions.Duplicates.LAST_ROW ? record : null);
@@ -102,11 +102,6 @@ public final class Hierarchy implements AutoCloseable {
                         + ". Remove one, or set Duplicate Group Row Handling to First Row or Last Row.");
             }
         };
-    }
-
-    /** The bytes that tell a row from all others. The key must lie in the record. */
-    private static Text identity(RecordView record, Text key) {
-        return key.slice(ViewRecords.identity(record), key.end());
     }
 
     /** Makes the record the latest of the key just found. */
@@ -192,7 +187,7 @@ public final class Hierarchy implements AutoCloseable {
     private synchronized @Nullable RecordView latest(RecordView record) {
         ViewRecords.view(record, decoder);
         Text key = decoder.string();
-        return key != null && keys.find(identity(record, key)) ? keys.record() : null;
+        return key != null && keys.find(record, key) ? keys.record() : null;
     }
 
     private final class Reader implements DocumentWriter.Children {

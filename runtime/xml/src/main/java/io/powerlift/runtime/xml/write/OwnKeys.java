@@ -5,6 +5,7 @@ import io.powerlift.runtime.store.RecordMap;
 import io.powerlift.runtime.store.RecordStore;
 import io.powerlift.runtime.store.RecordView;
 import io.powerlift.runtime.store.RecordWriter;
+import io.powerlift.runtime.store.Words;
 import io.powerlift.runtime.store.Workspace;
 import io.powerlift.runtime.value.Bytes;
 import io.powerlift.runtime.value.Text;
@@ -30,27 +31,31 @@ final class OwnKeys implements AutoCloseable {
         Arrays.setAll(highest, view -> new Bytes(64));
     }
 
-    /** Whether a row of this identity has come before. If not, {@link #put} must follow. */
-    boolean isKnown(int view, Text identity) {
+    /** Whether the key, which lies in this record, has come before. If not, {@link #put} must follow. */
+    boolean isKnown(int view, RecordView record, Text key) {
         if (!indexed) {
             // An identity holds its key's length before the key, so numbers rise as their bytes do.
+            int from = ViewRecords.identity(record);
+            int size = key.end() - from;
             Bytes last = highest[view];
-            if (identity.compareTo(last.toText()) > 0) {
+            if (Words.compare(record.array(), from, last.array(), 0, Math.min(size, last.size())) > 0
+                    || last.size() == 0) {
                 last.setSize(0);
-                last.add(identity);
-                writer.copyKey(identity.array(), identity.offset(), identity.size());
+                last.add(record.array(), from, size);
+                writer.copyKey(record.array(), from, size);
                 return false;
             }
             buildIndex();
         }
-        return find(identity);
+        return find(record, key);
     }
 
     /** Searches the index, which is empty as long as no key can have come twice. */
-    boolean find(Text identity) {
+    boolean find(RecordView record, Text key) {
+        int from = ViewRecords.identity(record);
         writer.block().setSize(0);
-        writer.copyKey(identity.array(), identity.offset(), identity.size());
-        return index.find(identity.array(), identity.offset(), identity.size(), found);
+        writer.copyKey(record.array(), from, key.end() - from);
+        return index.find(record.array(), from, key.end() - from, found);
     }
 
     /** The record that was put with the key just found. */
