@@ -11,7 +11,7 @@ import java.nio.file.Path;
 
 /**
  * Reads a large file through mapped windows. The system's read call takes up to a tenth of a whole session, and only one
- * thread can make it. The garbage collector unmaps the windows.
+ * thread can make it.
  */
 final class MappedInput extends InputStream {
     static final int WINDOW_BYTES = 4 << 20;
@@ -64,7 +64,9 @@ final class MappedInput extends InputStream {
     @Override
     public int read(byte[] target, int offset, int length) throws IOException {
         if (!window.hasRemaining()) {
+            ByteBuffer spent = window;
             window = mapNext();
+            Unmapper.unmap(spent);
         }
         int count = Math.min(length, window.remaining());
         try {
