@@ -38,7 +38,7 @@ final class Marks {
         this.limit = limit;
         this.needles = needles;
         simple = needles.length <= MAX_NEEDLES && (needles[0] | needles[1] | needles[needles.length - 1]) >= 0;
-        found = new int[Math.min(window, limit - from) + 2 * STEP];
+        found = new int[Math.min(window, limit - from) + fields + 2 * STEP];
         scanned = from;
     }
 
@@ -60,17 +60,29 @@ final class Marks {
         return from;
     }
 
+    /** Lists the next window, if there is one and fewer than so many needles are left. They are at most a record's fields. */
+    void topUp(int wanted) {
+        if (count - passed < wanted && scanned < limit) {
+            scanWindow();
+        }
+    }
+
     private void scanWindow() {
         int from = Objects.checkIndex(scanned, limit);
         scanned = Math.min(from + window, limit);
+        count -= passed;
+        System.arraycopy(found, passed, found, 0, count);
         passed = 0;
         count = simple && scanned <= bytes.length - STEP ? scanSteps(from, scanned) : scanBytes(from, scanned);
+        while (count > 0 && found[count - 1] >= limit) {
+            count--;
+        }
     }
 
-    /** The last step may list needles past the limit, which nobody asks for. */
+    /** The last step may list needles past the limit. */
     private int scanSteps(int from, int to) {
         int[] list = found;
-        int size = 0;
+        int size = count;
         for (int base = from; base < to; base += STEP) {
             long bits = mask(base);
             int at = size;
@@ -110,7 +122,7 @@ final class Marks {
         for (byte needle : needles) {
             isNeedle[needle & 0xFF] = 1;
         }
-        int size = 0;
+        int size = count;
         for (int at = from; at < to; at++) {
             found[size] = at;
             size += isNeedle[bytes[at] & 0xFF];

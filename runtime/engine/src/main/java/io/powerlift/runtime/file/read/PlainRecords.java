@@ -8,11 +8,15 @@ final class PlainRecords {
     private final Marks marks;
     private int position;
 
+    /** Whether the block's records have all been bare so far. */
+    private boolean bare;
+
     PlainRecords(DelimitedGrammar grammar, byte[] block, int limit, Marks marks) {
         this.grammar = grammar;
         this.block = block;
         this.limit = limit;
         this.marks = marks;
+        bare = grammar.plainDelimiter != DelimitedGrammar.NONE;
     }
 
     /** Adds the records that start here, and gives the index after them. */
@@ -20,9 +24,51 @@ final class PlainRecords {
         position = from;
         boolean added = true;
         while (added && batch.size < batch.capacity() && position < limit) {
-            added = addOne(batch);
+            marks.topUp(batch.width);
+            added = (bare && addBare(batch)) || addOne(batch);
         }
         return position;
+    }
+
+    /** Takes many records at once, if all have just the declared fields and no quotes. */
+    private boolean addBare(RecordBatch batch) {
+        int width = batch.width;
+        int first = batch.size * width;
+        int count = Math.min(batch.capacity() - batch.size, (marks.count - marks.passed) / width);
+        System.arraycopy(marks.found, marks.passed, batch.ends, first, count * width);
+        // Once each record is known to end in a row delimiter, this sum leaves no room for another odd mark.
+        bare = count > 0 && oddness(batch, first, first + count * width) == count * oddness(grammar.rowDelimiter);
+        int end = position;
+        for (int i = 0, field = first; i < count && bare; i++, field += width) {
+            int start = end;
+            end = batch.ends[field + width - 1] + 1;
+            bare = block[end - 1] == grammar.rowDelimiter && finish(batch, field, start, end - 1);
+        }
+        if (!bare) {
+            batch.size = first / width;
+            return false;
+        }
+        position = end;
+        marks.passed += count * width;
+        return true;
+    }
+
+    /** Starts each field after the one before, and sums by how much the marks differ from the delimiter. */
+    private int oddness(RecordBatch batch, int from, int to) {
+        int[] starts = batch.starts;
+        int[] ends = batch.ends;
+        int start = position;
+        int sum = 0;
+        for (int field = from; field < to; field++) {
+            starts[field] = start;
+            start = ends[field] + 1;
+            sum += oddness(block[start - 1]);
+        }
+        return sum;
+    }
+
+    private int oddness(byte mark) {
+        return (mark ^ grammar.plainDelimiter) & 0xFF;
     }
 
     /** Takes a record that has just the declared fields, each bare or in quotes that hold no quote. */
@@ -59,16 +105,24 @@ final class PlainRecords {
             batch.ends[field] = end;
             from = at + 1;
         }
-        // Any record whose first field is blank may be a line with no values.
+        if (!finish(batch, first, position, at)) {
+            return false;
+        }
+        position = at + 1;
+        marks.passed = passed;
+        return true;
+    }
+
+    /** Adds a record whose fields are in place, unless its first is blank: that may be a line with no values. */
+    private boolean finish(RecordBatch batch, int first, int start, int end) {
         if (batch.starts[first] == batch.ends[first] || (block[batch.starts[first]] & 0xFF) <= ' ') {
             return false;
         }
-        if (batch.ends[last] == at) {
-            batch.ends[last] = grammar.lineEnd(block, batch.starts[last], at);
+        int last = first + batch.width - 1;
+        if (batch.ends[last] == end) {
+            batch.ends[last] = grammar.lineEnd(block, batch.starts[last], end);
         }
-        batch.add(position, at);
-        position = at + 1;
-        marks.passed = passed;
+        batch.add(start, end);
         return true;
     }
 }
