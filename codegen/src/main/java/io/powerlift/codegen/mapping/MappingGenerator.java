@@ -43,7 +43,7 @@ public final class MappingGenerator {
                 Mapping.class);
         List.of(Stage.class, RankedRow.class, SubtractingGroupRow.class).forEach(file::inherit);
         settings = new SettingsEmitter(file);
-        rows = new RowClasses(file, plan.used());
+        rows = new RowClasses(file, plan);
         probes = plan.loadGroups().stream()
                 .flatMap(List::stream)
                 .filter(operator -> operator.options() instanceof JoinOptions join && !join.sorted())

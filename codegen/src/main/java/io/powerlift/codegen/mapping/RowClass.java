@@ -1,5 +1,6 @@
 package io.powerlift.codegen.mapping;
 
+import io.powerlift.analyzer.plan.GroupJoin;
 import io.powerlift.analyzer.plan.RowShape;
 import io.powerlift.analyzer.value.Fold;
 import io.powerlift.analyzer.value.Invocation;
@@ -19,6 +20,7 @@ import io.powerlift.runtime.row.ControlledRow;
 import io.powerlift.runtime.row.FieldReader;
 import io.powerlift.runtime.row.FieldWriter;
 import io.powerlift.runtime.row.GroupRow;
+import io.powerlift.runtime.row.JoinedGroup;
 import io.powerlift.runtime.row.KeyedRow;
 import io.powerlift.runtime.row.Layout;
 import io.powerlift.runtime.row.RankedRow;
@@ -38,6 +40,9 @@ import java.util.stream.Stream;
 
 /** One row class: a field for each slot in use, and the methods through which the engine sees them. */
 final class RowClass {
+    private static final String JOINED_NOTE =
+            " If the stage before comes to do more with the master than copy it, drop JoinedGroup.";
+
     private final JavaFile file;
     private final RowShape shape;
     private final String name;
@@ -50,7 +55,7 @@ final class RowClass {
         this.folds = shape.kind() instanceof RowShape.Grouped grouped ? grouped.folds() : Map.of();
         this.name = file.claimClass(
                 Names.upperCamel(shape.name()) + (shape.kind() instanceof RowShape.Grouped ? "Group" : "Row"));
-        Names names = new Names("in", "out", "key", "row", "rank", "rankIndex");
+        Names names = new Names("in", "out", "key", "row", "rank", "rankIndex", "master");
         Stream.concat(shape.key().stream().flatMap(Value::tree), shape.columns().stream())
                 .forEach(value -> {
                     if (value instanceof Slot slot && used.contains(slot)) {
@@ -79,7 +84,9 @@ final class RowClass {
 
     void print(RowClasses rows) {
         JavaClass row = file.top()
-                .nestedClass(shape.description(), "static final class " + name + " extends " + superclass(rows));
+                .nestedClass(
+                        shape.description() + (rows.joinOf(shape).isPresent() ? JOINED_NOTE : ""),
+                        "static final class " + name + " extends " + superclass(rows));
         List<Slot> columns = shape.columns().stream()
                 .filter(slot -> fields.containsKey(slot)
                         && javaType(slot) == slot.type().kind().javaType())
@@ -127,6 +134,7 @@ final class RowClass {
                     "readKey",
                     "key",
                     shape.key().stream().map(Slot.class::cast).toList());
+            rows.joinOf(shape).ifPresent(join -> printJoin(row, join, rows.of(join.master()), expressions));
         } else if (shape.kind() instanceof RowShape.Controlled controlled) {
             row.method("", "@Override\npublic long transactionControl()")
                     .returns(expressions.value(controlled.control(), "control"));
@@ -143,7 +151,11 @@ final class RowClass {
     private String superclass(RowClasses rows) {
         if (shape.kind() instanceof RowShape.Grouped grouped) {
             return file.type(grouped.subtracts() ? SubtractingGroupRow.class : GroupRow.class) + "<"
-                    + rows.of(grouped.input()).name() + ">";
+                    + rows.of(grouped.input()).name() + ">"
+                    + rows.joinOf(shape)
+                            .map(join -> "\n        implements " + file.type(JoinedGroup.class) + "<"
+                                    + rows.of(join.master()).name() + ">")
+                            .orElse("");
         }
         if (shape.kind() instanceof RowShape.Controlled) {
             return file.type(ControlledRow.class);
@@ -171,6 +183,18 @@ final class RowClass {
             }
         });
         printOverride(row, method, input.name(), "row", steps);
+    }
+
+    private void printJoin(JavaClass row, GroupJoin join, RowClass master, ExpressionGenerator expressions) {
+        printWriter(row, "writeJoinKey", "key", join.key(), expressions);
+        Map<Slot, Code> access = master.access("master");
+        List<Block> steps = new ArrayList<>();
+        join.copies()
+                .forEach((own, original) -> steps.add(new Block()
+                        .assign(
+                                Objects.requireNonNull(fields.get(own)),
+                                Objects.requireNonNull(access.get(original)))));
+        printOverride(row, "join", master.name(), "master", steps);
     }
 
     private void printGrowth(JavaClass row) {

@@ -1,10 +1,13 @@
 package io.powerlift.runtime.engine;
 
+import io.powerlift.runtime.connector.Source;
 import io.powerlift.runtime.relational.Aggregation;
 import io.powerlift.runtime.relational.CompleteGroups;
 import io.powerlift.runtime.relational.DeleteRule;
+import io.powerlift.runtime.relational.GroupRecords;
 import io.powerlift.runtime.relational.Grouping;
 import io.powerlift.runtime.row.GroupRow;
+import io.powerlift.runtime.row.JoinedGroup;
 import io.powerlift.runtime.row.KeyedRow;
 import io.powerlift.runtime.row.Layout;
 import io.powerlift.runtime.row.RowType;
@@ -12,30 +15,45 @@ import io.powerlift.runtime.row.Sink;
 import io.powerlift.runtime.store.KeyOrder;
 import io.powerlift.runtime.store.RecordWriter;
 import io.powerlift.runtime.value.SessionFailure;
+import org.jspecify.annotations.Nullable;
 
 /** An Aggregator on unsorted input. */
 final class AggregateNode<I extends KeyedRow, G extends GroupRow<I>> extends Node {
     final Link<G> output;
     private final String name;
     private final Aggregation<I, G> aggregation;
-    private final Grouping<?> grouping;
+    private final Grouping grouping;
     private final DeleteRule deletes;
+
+    /** The Joiner that may join the groups in place of their rows. */
+    private final @Nullable HashJoinNode<?, ?> joiner;
 
     AggregateNode(LoadGroup group, String name, Link<I> input, Layout<G> groups) {
         super(group);
         this.name = name;
         deletes = new DeleteRule(name, groups, group.rowType);
         output = new Link<>(this, groups);
-        aggregation = new Aggregation<>(input.layout(), groups);
-        grouping = new Grouping<>(aggregation::newReducer, group.workspace);
+        aggregation = new Aggregation<>(input.layout(), groups, group.workspace);
+        grouping = new Grouping(aggregation::newReducer, group.workspace);
         group.addChore(grouping::foldReady);
         connect(input, new RecordInlet<>(KeyOrder.NATURAL, this::encoding, grouping::add));
+        joiner = groups.newRow() instanceof JoinedGroup ? joinerBefore(input) : null;
+        if (joiner != null) {
+            joiner.allowLateJoin();
+        }
+    }
+
+    private static @Nullable HashJoinNode<?, ?> joinerBefore(Link<?> input) {
+        return input.producer instanceof StageNode<?> stage
+                        && stage.inputs.get(0).producer instanceof HashJoinNode<?, ?> node
+                ? node
+                : null;
     }
 
     private Sink<I> encoding(Lane lane, RecordWriter out) {
         return row -> {
             if (lane.rowType() != RowType.REJECT) {
-                aggregation.write(row, deletes.subtracts(lane.rowType()), out);
+                GroupRecords.write(row, deletes.subtracts(lane.rowType()), out);
             }
         };
     }
@@ -43,7 +61,7 @@ final class AggregateNode<I extends KeyedRow, G extends GroupRow<I>> extends Nod
     @Override
     void produce() {
         try {
-            group.drive(name, output, () -> new CompleteGroups<>(aggregation, grouping.sorted()));
+            group.drive(name, output, this::groups);
         } catch (OutOfMemoryError e) {
             aggregation.abandon();
             if (!aggregation.collects()) {
@@ -55,5 +73,13 @@ final class AggregateNode<I extends KeyedRow, G extends GroupRow<I>> extends Nod
                     e);
         }
         grouping.close();
+        if (joiner != null) {
+            joiner.dropMaster();
+        }
+    }
+
+    private Source<G> groups() {
+        Source<G> groups = new CompleteGroups<>(aggregation, grouping.sorted());
+        return joiner == null ? groups : joiner.joined(groups);
     }
 }

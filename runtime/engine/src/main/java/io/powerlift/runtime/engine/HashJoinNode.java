@@ -1,8 +1,10 @@
 package io.powerlift.runtime.engine;
 
+import io.powerlift.runtime.connector.Source;
 import io.powerlift.runtime.flow.JoinOptions;
 import io.powerlift.runtime.relational.JoinProbe;
 import io.powerlift.runtime.row.Joined;
+import io.powerlift.runtime.row.JoinedGroup;
 import io.powerlift.runtime.row.KeyedRow;
 import io.powerlift.runtime.row.Layout;
 import io.powerlift.runtime.row.Row;
@@ -30,6 +32,8 @@ final class HashJoinNode<M extends KeyedRow, D extends KeyedRow> extends Node {
     private final RecordStore spool;
     private @Nullable HashIndex index;
     private boolean spooling;
+    private boolean mayJoinLate;
+    private @Nullable LateJoin<M, D> late;
 
     HashJoinNode(LoadGroup group, String name, Link<M> master, Link<D> detail, JoinOptions options) {
         super(group);
@@ -50,10 +54,27 @@ final class HashJoinNode<M extends KeyedRow, D extends KeyedRow> extends Node {
         return detail.producer.sendsSerially();
     }
 
+    /** For the Aggregator of {@link JoinedGroup}s that takes all the output. It must call the two methods below. */
+    void allowLateJoin() {
+        mayJoinLate = !options.type().keepsMaster();
+    }
+
+    <G extends Row> Source<G> joined(Source<G> groups) {
+        return late == null ? groups : late.joined(groups);
+    }
+
+    void dropMaster() {
+        index().close();
+        masterRows.close();
+    }
+
     private HashIndex index() {
         if (index == null) {
             masterRows.seal();
             index = new HashIndex(group.workspace, masterRows, HashIndex.Keep.ALL);
+            if (mayJoinLate && index.isUnique()) {
+                late = new LateJoin<>(index, options, output.layout(), group.rowType);
+            }
         }
         return index;
     }
@@ -76,15 +97,21 @@ final class HashJoinNode<M extends KeyedRow, D extends KeyedRow> extends Node {
         }
         group.scheduler.prepare(output);
         committer.commitAtEnd(output::end);
-        keys.close();
-        masterRows.close();
         spool.close();
+        if (late == null) {
+            dropMaster();
+        }
     }
 
     private Sink<D> probe(Lane lane) {
-        lane.wantsHints |= index().isLarge();
+        Sink<Joined<M, D>> sink = new Hop<>(lane.sink(output));
+        HashIndex keys = index();
+        if (late != null) {
+            return late.open(lane, sink);
+        }
+        lane.wantsHints |= keys.isLarge();
         return new JoinProbe<>(
-                index(), options, lane, group.rowType, output.layout().newRow(), new Hop<>(lane.sink(output)));
+                keys, options, lane, group.rowType, output.layout().newRow(), sink);
     }
 
     private Sink<M> withoutDetail(Lane lane) {

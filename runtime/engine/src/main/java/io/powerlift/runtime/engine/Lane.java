@@ -32,7 +32,11 @@ final class Lane extends Cursor {
         default void catchUp(Cursor serial) {}
     }
 
-    record Rejection(int position, DroppedRow.Cause cause, String instance, String port, String reason, RowText data) {}
+    record Rejection(int position, DroppedRow.Cause cause, String instance, String port, String reason, RowText data) {
+        Rejection quoting(RowText row) {
+            return new Rejection(position, cause, instance, port, reason, row);
+        }
+    }
 
     final Deque<Rejection> rejections = new ArrayDeque<>();
     /** Null on the serial lane, which defers nothing. */

@@ -15,14 +15,14 @@ final class RankNode<R extends RankedRow> extends Node {
     final Link<R> output;
     private final String name;
     private final Ranking ranking;
-    private final Grouping<?> grouping;
+    private final Grouping grouping;
 
     RankNode(LoadGroup group, String name, Link<R> input, RankOptions options) {
         super(group);
         this.name = name;
         output = new Link<>(this, input.layout());
         ranking = new Ranking(options, group.session);
-        grouping = new Grouping<>(ranking::newReducer, group.workspace);
+        grouping = new Grouping(ranking::newReducer, group.workspace);
         group.addChore(grouping::foldReady);
         connect(input, new RecordInlet<>(KeyOrder.NATURAL, this::encoding, grouping::add));
     }

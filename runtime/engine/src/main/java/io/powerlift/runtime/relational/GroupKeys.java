@@ -22,9 +22,16 @@ final class GroupKeys {
         void visit(int number, byte[] array, int at, int size);
     }
 
-    /** Reads the slot at which a search will begin. The result means nothing. */
-    int touch(int hash) {
-        return (int) slots[hash & (slots.length - 1)];
+    /** Reads the slots at which searches for so many hashes will begin, and then their keys. It overwrites the hashes. */
+    int touch(int[] hashes, int count) {
+        for (int i = 0; i < count; i++) {
+            hashes[i] = (int) slots[hashes[i] & (slots.length - 1)];
+        }
+        int sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += keys.array()[hashes[i]];
+        }
+        return sum;
     }
 
     /** The number of an entry's key, or {@link #NONE}. */
@@ -44,6 +51,15 @@ final class GroupKeys {
             }
         }
         return NONE;
+    }
+
+    int count() {
+        return count;
+    }
+
+    /** The bytes that it takes. */
+    long size() {
+        return keys.array().length + (long) slots.length * Long.BYTES;
     }
 
     boolean isFull() {

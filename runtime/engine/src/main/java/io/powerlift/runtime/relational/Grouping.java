@@ -20,7 +20,7 @@ import java.util.function.Supplier;
  * Folds records on many threads. Groups are spread over partitions by their hash; each partition queues its records in
  * order and is folded by one thread at a time, many records at once, so that its groups stay in the cache.
  */
-public final class Grouping<S> implements AutoCloseable {
+public final class Grouping implements AutoCloseable {
     private static final int LONGEST_QUEUE = 16;
     private static final int PARTITION_BITS = 5;
     static final int PARTITIONS = 1 << PARTITION_BITS;
@@ -28,17 +28,17 @@ public final class Grouping<S> implements AutoCloseable {
     private final RecordSorter sorter;
     private final List<Partition> partitions = new ArrayList<>();
     private final Workspace workspace;
-    private final Reducer<S> measurer;
+    private final Reducer measurer;
 
     /** Batches that were folded, and are filled again: the collector would have to copy fresh ones. */
     private final Queue<Bytes> spareBatches = new ConcurrentLinkedQueue<>();
 
-    public Grouping(Supplier<Reducer<S>> reducers, Workspace workspace) {
+    public Grouping(Supplier<Reducer> reducers, Workspace workspace) {
         sorter = new RecordSorter(workspace, false);
         this.workspace = workspace;
         measurer = reducers.get();
         for (int i = 0; i < PARTITIONS; i++) {
-            partitions.add(new Partition(new GroupTable<>(reducers.get(), workspace, sorter)));
+            partitions.add(new Partition(new GroupTable(reducers.get(), workspace, sorter)));
         }
     }
 
@@ -95,13 +95,13 @@ public final class Grouping<S> implements AutoCloseable {
     }
 
     private final class Partition {
-        private final GroupTable<S> table;
+        private final GroupTable table;
         private final Queue<Bytes> queue = new ConcurrentLinkedQueue<>();
         private final AtomicInteger queued = new AtomicInteger();
         private final ReentrantLock lock = new ReentrantLock();
         private Bytes filling = new Bytes(batchSize() / 64);
 
-        Partition(GroupTable<S> table) {
+        Partition(GroupTable table) {
             this.table = table;
         }
 

@@ -7,13 +7,9 @@ import io.powerlift.runtime.row.KeyedRow;
 import io.powerlift.runtime.row.RowType;
 import io.powerlift.runtime.row.Sink;
 import io.powerlift.runtime.store.HashIndex;
-import io.powerlift.runtime.store.KeyEncoder;
 import io.powerlift.runtime.store.KeyOrder;
 import io.powerlift.runtime.store.NullFields;
-import io.powerlift.runtime.store.Prefetcher;
 import io.powerlift.runtime.store.RecordView;
-import io.powerlift.runtime.store.RowDecoder;
-import io.powerlift.runtime.value.Bytes;
 
 /** Joins the detail rows of one thread with the indexed master of a Joiner on unsorted input. */
 public final class JoinProbe<M extends KeyedRow, D extends KeyedRow> implements Sink<D> {
@@ -24,11 +20,7 @@ public final class JoinProbe<M extends KeyedRow, D extends KeyedRow> implements 
     private final RowType rowType;
     private final Joined<M, D> joined;
     private final Sink<Joined<M, D>> sink;
-    private final Bytes key = new Bytes(64);
-    private final KeyEncoder encoder;
-    private final Prefetcher prefetcher;
-    private final RecordView match = new RecordView();
-    private final RowDecoder decoder = new RowDecoder();
+    private final MasterSearch search;
 
     /** The sink gets the row {@code joined}, with the given type. */
     public JoinProbe(
@@ -43,10 +35,9 @@ public final class JoinProbe<M extends KeyedRow, D extends KeyedRow> implements 
         this.rowType = rowType;
         this.joined = joined;
         this.sink = sink;
-        prefetcher = new Prefetcher(keys);
+        search = new MasterSearch(keys, options);
         marks = options.type().keepsMaster();
         keepsDetail = options.type().keepsDetail();
-        encoder = new KeyEncoder(key, keyOrder(options));
     }
 
     public static KeyOrder keyOrder(JoinOptions options) {
@@ -60,20 +51,14 @@ public final class JoinProbe<M extends KeyedRow, D extends KeyedRow> implements 
 
     @Override
     public void expect(D row) {
-        encodeKey(row);
-        prefetcher.expect(key);
-    }
-
-    private void encodeKey(D row) {
-        key.setSize(0);
-        row.writeKey(encoder.start());
+        row.writeKey(search.key());
+        search.expect();
     }
 
     @Override
     public void accept(D row) {
-        prefetcher.fetch();
-        encodeKey(row);
-        long slot = encoder.holdsNull() ? HashIndex.NONE : keys.find(key.array(), 0, key.size(), match);
+        row.writeKey(search.key());
+        long slot = search.find();
         joined.detail = row;
         if (slot != HashIndex.NONE) {
             sendMatches(slot);
@@ -89,14 +74,13 @@ public final class JoinProbe<M extends KeyedRow, D extends KeyedRow> implements 
         }
         long chain = keys.chain(slot);
         while (true) {
-            decoder.moveToValue(match);
-            joined.master.read(decoder);
+            search.read(joined.master);
             send();
             chain = keys.rest(chain);
             if (chain == HashIndex.NONE) {
                 return;
             }
-            keys.load(chain, match);
+            keys.load(chain, search.match);
             cursor.countFanOut();
         }
     }

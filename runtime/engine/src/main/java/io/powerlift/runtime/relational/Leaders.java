@@ -11,6 +11,10 @@ import io.powerlift.runtime.value.Bytes;
 public final class Leaders {
     private static final byte[] NONE = {};
     private static final int OVERHEAD = 64;
+
+    /** Small enough for thousands of them to be added up. */
+    private static final long BEYOND_ANY_BUDGET = 1L << 46;
+
     private static final int FIRST_SLOTS = 4;
     private static final int CACHE_LINE = 64;
 
@@ -28,7 +32,7 @@ public final class Leaders {
     /** No budget has room for a heap that might outgrow an array. */
     static long footprint(int most, RecordView first) {
         long bytes = OVERHEAD + (long) most * widestFor(first);
-        return bytes < Integer.MAX_VALUE ? bytes : Long.MAX_VALUE >>> Byte.SIZE;
+        return bytes < Integer.MAX_VALUE ? bytes : BEYOND_ANY_BUDGET;
     }
 
     private static int widestFor(RecordView first) {

@@ -64,14 +64,14 @@ public final class Ranking {
         return groupKeySize;
     }
 
-    public Reducer<Leaders> newReducer() {
+    public Reducer newReducer() {
         return new LeaderReducer();
     }
 
     /** Takes the next block in key order, and gives its rows that are among the best of their group. */
     public List<Ranked> rank(Bytes block) {
         List<Ranked> ranked = new ArrayList<>();
-        Reducer<Leaders> reducer = newReducer();
+        Reducer reducer = newReducer();
         RecordView record = new RecordView();
         for (int at = 0; at < block.size(); at = record.end()) {
             record.moveTo(block.array(), at);
@@ -90,9 +90,11 @@ public final class Ranking {
         return ranked;
     }
 
-    private final class LeaderReducer implements Reducer<Leaders> {
+    private final class LeaderReducer implements Reducer {
+        private final List<Leaders> groups = new ArrayList<>();
         private final RowDecoder decoder = new RowDecoder();
         private long arrivals;
+        private long size;
 
         @Override
         public int groupKeySize(RecordView record) {
@@ -101,31 +103,33 @@ public final class Ranking {
         }
 
         @Override
-        public long footprint(RecordView record) {
-            return Leaders.footprint(count, record);
+        public long size() {
+            return size;
         }
 
         @Override
-        public Leaders start(RecordView record, boolean crowded) {
-            return new Leaders(record);
-        }
-
-        @Override
-        public int touch(Leaders leaders) {
-            return leaders.touch();
-        }
-
-        @Override
-        public Leaders add(Leaders leaders, RecordView record, Bytes unfolded) {
-            if (count > 0) {
-                leaders.offer(record, arrivals++, count, unfolded);
+        public int touch(int[] numbers, int length) {
+            int sum = 0;
+            for (int i = 0; i < length; i++) {
+                sum += groups.get(Math.max(numbers[i], 0)).touch();
             }
-            return leaders;
+            return sum;
         }
 
         @Override
-        public void finish(Leaders leaders, byte[] key, int at, int size, RecordWriter out) {
-            leaders.drainTo(out.block());
+        public void add(int group, RecordView record, Bytes unfolded) {
+            if (group == groups.size()) {
+                groups.add(new Leaders(record));
+                size += Leaders.footprint(count, record);
+            }
+            if (count > 0) {
+                groups.get(group).offer(record, arrivals++, count, unfolded);
+            }
+        }
+
+        @Override
+        public void finish(int group, byte[] key, int at, int keySize, RecordWriter out) {
+            groups.get(group).drainTo(out.block());
         }
     }
 }

@@ -112,6 +112,11 @@ public final class HashIndex implements AutoCloseable {
         }
     }
 
+    /** Whether no key has a second record that can be found. */
+    public boolean isUnique() {
+        return links == null;
+    }
+
     /** Whether it is too large for a processor's own cache, so that searches gain from a {@link Prefetcher}. */
     public boolean isLarge() {
         return store.count() > CACHED_RECORDS;

@@ -12,8 +12,8 @@ final class Pages {
     private final Workspace workspace;
     private byte[][] arrays = new byte[8][];
     private int[] ends = new int[8];
-    private int[] counts = new int[8];
     private int pageCount;
+    private long recordCount;
     private long capacity;
 
     Pages(Workspace workspace) {
@@ -65,7 +65,6 @@ final class Pages {
         if (pageCount == arrays.length) {
             arrays = Arrays.copyOf(arrays, 2 * pageCount);
             ends = Arrays.copyOf(ends, 2 * pageCount);
-            counts = Arrays.copyOf(counts, 2 * pageCount);
         }
         arrays[pageCount++] = new byte[size];
         capacity += size;
@@ -85,7 +84,7 @@ final class Pages {
                 break;
             }
             at = next;
-            counts[page]++;
+            recordCount++;
         }
         System.arraycopy(records, from, arrays[page], ends[page], at - from);
         ends[page] += at - from;
@@ -93,11 +92,7 @@ final class Pages {
     }
 
     long recordCount() {
-        long count = 0;
-        for (int page = 0; page < pageCount; page++) {
-            count += counts[page];
-        }
-        return count;
+        return recordCount;
     }
 
     /** The bytes of all records. */

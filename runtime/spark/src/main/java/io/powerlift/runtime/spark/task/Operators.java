@@ -9,6 +9,7 @@ import io.powerlift.runtime.flow.SortOptions;
 import io.powerlift.runtime.relational.Aggregation;
 import io.powerlift.runtime.relational.CompleteGroups;
 import io.powerlift.runtime.relational.DeleteRule;
+import io.powerlift.runtime.relational.GroupRecords;
 import io.powerlift.runtime.relational.Grouping;
 import io.powerlift.runtime.relational.JoinProbe;
 import io.powerlift.runtime.relational.LookupCache;
@@ -59,11 +60,10 @@ final class Operators {
     static Encoding encoding(
             Vertex operator, Cursor cursor, SessionContext session, RowType sourceRowType, RecordWriter out) {
         if (operator.kind == Vertex.Kind.AGGREGATE) {
-            Aggregation<KeyedRow, GroupRow<KeyedRow>> aggregation = aggregation(operator);
             DeleteRule deletes = new DeleteRule(operator.name, operator.output().layout(), sourceRowType);
             return row -> cursor.rowType() == RowType.REJECT
                     ? SKIPPED
-                    : aggregation.write((KeyedRow) row, deletes.subtracts(cursor.rowType()), out);
+                    : GroupRecords.write((KeyedRow) row, deletes.subtracts(cursor.rowType()), out);
         } else if (operator.kind == Vertex.Kind.RANK) {
             KeyEncoder ranks = new Ranking(operator.options(RankOptions.class), session).newRankEncoder(out);
             return row -> Ranking.write((RankedRow) row, cursor.rowType(), out, ranks);
@@ -107,8 +107,9 @@ final class Operators {
     }
 
     private static void aggregate(Iterator<byte[]> blocks, Origin.Site site) {
-        Aggregation<KeyedRow, GroupRow<KeyedRow>> aggregation = aggregation(site.vertex());
-        try (Grouping<?> grouping = new Grouping<>(aggregation::newReducer, site.workspace())) {
+        Aggregation<KeyedRow, GroupRow<KeyedRow>> aggregation = new Aggregation<>(
+                site.vertex().input().layoutAs(), site.vertex().output().layoutAs(), site.workspace());
+        try (Grouping grouping = new Grouping(aggregation::newReducer, site.workspace())) {
             send(new CompleteGroups<>(aggregation, fold(blocks, grouping)), site);
         }
     }
@@ -116,7 +117,7 @@ final class Operators {
     private static void rank(Iterator<byte[]> blocks, Origin.Site site) {
         Ranking ranking = new Ranking(site.vertex().options(RankOptions.class), site.session());
         Layout<RankedRow> layout = site.vertex().output().layoutAs();
-        try (Grouping<?> grouping = new Grouping<>(ranking::newReducer, site.workspace())) {
+        try (Grouping grouping = new Grouping(ranking::newReducer, site.workspace())) {
             send(new RankedRows<>(ranking, fold(blocks, grouping), layout), site);
         }
     }
@@ -129,15 +130,11 @@ final class Operators {
         }
     }
 
-    private static Blocks fold(Iterator<byte[]> blocks, Grouping<?> grouping) {
+    private static Blocks fold(Iterator<byte[]> blocks, Grouping grouping) {
         blocks.forEachRemaining(block -> {
             grouping.add(Spool.block(block));
             grouping.foldReady();
         });
         return grouping.sorted();
-    }
-
-    private static Aggregation<KeyedRow, GroupRow<KeyedRow>> aggregation(Vertex operator) {
-        return new Aggregation<>(operator.input().layoutAs(), operator.output().layoutAs());
     }
 }

@@ -1,0 +1,76 @@
+package io.powerlift.runtime.relational;
+
+import io.powerlift.runtime.row.FieldWriter;
+import io.powerlift.runtime.row.GroupRow;
+import io.powerlift.runtime.row.KeyedRow;
+import io.powerlift.runtime.row.Layout;
+import io.powerlift.runtime.row.SubtractingGroupRow;
+import io.powerlift.runtime.store.RecordView;
+import io.powerlift.runtime.store.RecordWriter;
+import io.powerlift.runtime.store.RowDecoder;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The records of an Aggregator. A value is either a row of input, or the place of a group that is
+ * already folded. An instance folds for one thread at a time.
+ */
+public final class GroupRecords<I extends KeyedRow> {
+    /** What stands before a row. The tables are numbered from the next number on. */
+    private static final int ADDED = 0;
+
+    private static final int SUBTRACTED = 1;
+    private static final int FIRST_TABLE = 2;
+
+    private final Layout<I> input;
+    private RowDecoder decoder = new RowDecoder();
+    private I row;
+    private byte @Nullable [] block;
+
+    GroupRecords(Layout<I> input) {
+        this.input = input;
+        row = input.newRow();
+    }
+
+    /** Writes a record of one row, and gives the size of its key. */
+    public static int write(KeyedRow row, boolean subtracts, RecordWriter out) {
+        row.writeKey(out.key());
+        int keySize = out.keySize();
+        FieldWriter value = out.value();
+        value.integer(subtracts ? SUBTRACTED : ADDED);
+        row.write(value);
+        out.end();
+        return keySize;
+    }
+
+    /** Ends the record of a folded group, whose key has been written. */
+    static void endFolded(int table, int group, RecordWriter out) {
+        FieldWriter value = out.value();
+        value.integer(FIRST_TABLE + table);
+        value.integer(group);
+        out.end();
+    }
+
+    /** The table of a folded group, whose number the decoder gives next. It is negative for the record of a row. */
+    static int table(RecordView record, RowDecoder decoder) {
+        decoder.moveToValue(record);
+        return (int) decoder.integer() - FIRST_TABLE;
+    }
+
+    /** Folds a record's row into its group. */
+    void fold(RecordView record, GroupRow<I> group) {
+        if (block != record.array()) {
+            // Storing into an object that has grown old costs G1 a barrier, so each block gets young ones.
+            block = record.array();
+            decoder = new RowDecoder();
+            row = input.newRow();
+        }
+        decoder.moveToValue(record);
+        long kind = decoder.integer();
+        row.read(decoder);
+        if (kind == ADDED) {
+            group.add(row);
+        } else {
+            ((SubtractingGroupRow<I>) group).subtract(row);
+        }
+    }
+}
