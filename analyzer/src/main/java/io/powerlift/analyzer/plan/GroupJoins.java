@@ -76,12 +76,9 @@ public final class GroupJoins {
             return false;
         }
         Step last = steps.get(steps.size() - 1);
-        int seen = 0;
-        for (Step step : steps) {
-            boolean inLine = ++seen == steps.size() || step.action() instanceof Action.None;
-            if (!inLine || !step.assignments().stream().allMatch(this::take)) {
-                return false;
-            }
+        if (!steps.stream().limit(steps.size() - 1L).allMatch(step -> step.action() instanceof Action.None)
+                || !steps.stream().flatMap(step -> step.assignments().stream()).allMatch(this::take)) {
+            return false;
         }
         return last.action() instanceof Action.Filter filter
                 ? !callsOut(filter.reads()) && !readsMaster(filter.reads()) && leadsOnlyOn(filter.passed())

@@ -41,7 +41,7 @@ import java.util.stream.Stream;
 /** One row class: a field for each slot in use, and the methods through which the engine sees them. */
 final class RowClass {
     private static final String JOINED_NOTE =
-            " If the stage before comes to do more with the master than copy it, drop JoinedGroup.";
+            " As a JoinedGroup it may be joined in place of its rows, which is faster.";
 
     private final JavaFile file;
     private final RowShape shape;
@@ -153,7 +153,7 @@ final class RowClass {
             return file.type(grouped.subtracts() ? SubtractingGroupRow.class : GroupRow.class) + "<"
                     + rows.of(grouped.input()).name() + ">"
                     + rows.joinOf(shape)
-                            .map(join -> "\n        implements " + file.type(JoinedGroup.class) + "<"
+                            .map(join -> "\n            implements " + file.type(JoinedGroup.class) + "<"
                                     + rows.of(join.master()).name() + ">")
                             .orElse("");
         }

@@ -42,6 +42,13 @@ final class RowClasses {
         return joins.stream().filter(join -> join.group().equals(group)).findFirst();
     }
 
+    Optional<RowClass> groupJoinedTo(RowShape master) {
+        return joins.stream()
+                .filter(join -> join.master().equals(master))
+                .findFirst()
+                .map(join -> of(join.group()));
+    }
+
     void print() {
         List.copyOf(classes.values()).forEach(row -> row.print(this));
     }

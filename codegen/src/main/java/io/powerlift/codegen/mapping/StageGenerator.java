@@ -32,7 +32,13 @@ final class StageGenerator {
         JavaClass type = file.top()
                 .nestedClass(
                         "What happens to each row that comes out of " + operator.name() + "."
-                                + (plan.isSerial() ? " It sees the rows in order." : ""),
+                                + (plan.isSerial() ? " It sees the rows in order." : "")
+                                + rows.groupJoinedTo(operator.rows().get(0))
+                                        .map(group ->
+                                                " The master may be all NULLs here. To do more than copy from it, or to add an output or"
+                                                        + " a side effect, first remove JoinedGroup from "
+                                                        + group.name() + ".")
+                                        .orElse(""),
                         "static final class " + className + " extends " + file.type(Stage.class) + "<" + rowType + ">",
                         "row",
                         "context",

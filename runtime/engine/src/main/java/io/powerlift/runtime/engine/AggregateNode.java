@@ -37,7 +37,9 @@ final class AggregateNode<I extends KeyedRow, G extends GroupRow<I>> extends Nod
         grouping = new Grouping(aggregation::newReducer, group.workspace);
         group.addChore(grouping::foldReady);
         connect(input, new RecordInlet<>(KeyOrder.NATURAL, this::encoding, grouping::add));
-        joiner = groups.newRow() instanceof JoinedGroup ? joinerBefore(input) : null;
+        // A MEDIAN would collect all the rows of an unknown key, and could run out of memory for a group that is
+        // dropped.
+        joiner = groups.newRow() instanceof JoinedGroup && !aggregation.collects() ? joinerBefore(input) : null;
         if (joiner != null) {
             joiner.allowLateJoin();
         }
@@ -74,7 +76,7 @@ final class AggregateNode<I extends KeyedRow, G extends GroupRow<I>> extends Nod
         }
         grouping.close();
         if (joiner != null) {
-            joiner.dropMaster();
+            joiner.endLateJoin();
         }
     }
 

@@ -63,7 +63,13 @@ final class HashJoinNode<M extends KeyedRow, D extends KeyedRow> extends Node {
         return late == null ? groups : late.joined(groups);
     }
 
-    void dropMaster() {
+    void endLateJoin() {
+        if (late != null) {
+            dropMaster();
+        }
+    }
+
+    private void dropMaster() {
         index().close();
         masterRows.close();
     }

@@ -30,7 +30,7 @@ final class GroupStates<I extends KeyedRow, G extends GroupRow<I>> implements Re
     private final int bytesPerRow;
     private final long crowd;
     private final ArrayList<@Nullable G> objects = new ArrayList<>();
-    private final PackedRows packed = new PackedRows();
+    private PackedRows packed = new PackedRows();
     private final RowDecoder unpacker = new RowDecoder();
     private long objectBytes;
 
@@ -132,7 +132,7 @@ final class GroupStates<I extends KeyedRow, G extends GroupRow<I>> implements Re
         for (int group = 0; group < objects.size(); group++) {
             packed.write(group, Objects.requireNonNull(objects.set(group, null)));
         }
-        clear();
+        objects.clear();
         objects.trimToSize();
         objectBytes = 0;
     }
@@ -162,8 +162,10 @@ final class GroupStates<I extends KeyedRow, G extends GroupRow<I>> implements Re
         return state;
     }
 
-    /** Lets go of the objects. */
-    void clear() {
+    @Override
+    public void clear() {
         objects.clear();
+        objects.trimToSize();
+        packed = new PackedRows();
     }
 }

@@ -130,8 +130,9 @@ final class GroupTable {
         full = true;
     }
 
-    /** Gives back the memory of the states, once nothing holds them any more. */
+    /** Gives back the memory of the states, once nothing needs them any more. */
     void release() {
+        reducer.clear();
         workspace.release(reserved);
         reserved = 0;
     }

@@ -91,7 +91,7 @@ public final class Ranking {
     }
 
     private final class LeaderReducer implements Reducer {
-        private final List<Leaders> groups = new ArrayList<>();
+        private List<Leaders> groups = new ArrayList<>();
         private final RowDecoder decoder = new RowDecoder();
         private long arrivals;
         private long size;
@@ -130,6 +130,11 @@ public final class Ranking {
         @Override
         public void finish(int group, byte[] key, int at, int keySize, RecordWriter out) {
             groups.get(group).drainTo(out.block());
+        }
+
+        @Override
+        public void clear() {
+            groups = new ArrayList<>();
         }
     }
 }

@@ -23,4 +23,7 @@ public interface Reducer {
 
     /** Writes the records that stand for a group. Their keys start with the group's. More of its records may follow them. */
     void finish(int group, byte[] key, int at, int size, RecordWriter out);
+
+    /** Lets go of the states. */
+    void clear();
 }
