@@ -51,6 +51,7 @@ final class TestSession implements SessionContext, SessionReport {
     }
 
     final List<String> errors = new ArrayList<>();
+    final List<DroppedRow> dropped = new ArrayList<>();
     final List<String> events = new ArrayList<>();
     final Map<String, List<Object>> loaded = new TreeMap<>();
     final Map<String, List<RowType>> rowTypes = new TreeMap<>();
@@ -265,6 +266,7 @@ final class TestSession implements SessionContext, SessionReport {
 
     @Override
     public void dropped(DroppedRow row) {
+        dropped.add(row);
         errors.add(row.origin() + ":" + row.row() + " " + row.instance());
     }
 
