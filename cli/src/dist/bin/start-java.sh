@@ -14,8 +14,8 @@ case "${POWERLIFT_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in
   *-XX:+Use*GC*) ;;
   *) flags+=("@$bin/collector.options") ;;
 esac
-# On all but huge exports, validate ends before the optimizing compiler has earned back its time.
-[ "${1:-}" != validate ] || flags+=(-XX:TieredStopAtLevel=1)
+# On all but huge exports, validate ends before the optimizing compiler has earned back its time. The quick one inlines as usual.
+[ "${1:-}" != validate ] || flags+=(-XX:TieredStopAtLevel=1 -XX:C1MaxInlineSize=35)
 
 # Records the classes that a run of the sample loads. The stamp has the time of the Java that made the archive, and
 # stays when that fails, so that a Java which cannot make one is asked only once.

@@ -18,7 +18,7 @@ Submit in client mode, with a root that the driver and every executor see under 
 folder of part files; `--conf spark.powerlift.oneFile=TARGET,...` (or `*`) makes it one file. The tests run without Spark.
 <#else>
 
-Jobs of a few seconds run faster if Java also gets `-XX:+UseParallelGC -XX:InlineSmallCode=1000 -XX:FreqInlineSize=100`.
+Jobs of a few seconds run faster if Java also gets `-XX:+UseParallelGC -XX:InlineSmallCode=600 -XX:FreqInlineSize=100`.
 </#if>
 
 `--root` is `$PMRootDir`: sources are read from `DIR/SrcFiles`, and targets written to `DIR/TgtFiles`. With one workflow,
