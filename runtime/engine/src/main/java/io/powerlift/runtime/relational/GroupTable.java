@@ -45,11 +45,14 @@ final class GroupTable {
     /** Folds a batch of {@link GroupEntries}. */
     void add(Bytes batch) {
         Bytes refused = new Bytes(0);
-        for (int at = 0; at < batch.size(); ) {
+        for (int at = 0, span = 0; at < batch.size(); ) {
+            // The next few entries take about as many bytes as the last few.
+            checksum += GroupEntries.touch(batch, at, span);
             int count = list(batch, at);
             findAll(batch.array(), count);
             foldAll(batch, count, refused);
-            at = starts[count];
+            span = starts[count] - at;
+            at += span;
             // An eighth is kept in hand, for the groups to grow a little once the table is full.
             full = full || keys.isFull() || !reserve(size() + size() / 8);
         }
