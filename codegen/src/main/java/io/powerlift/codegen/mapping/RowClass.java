@@ -55,7 +55,7 @@ final class RowClass {
         this.folds = shape.kind() instanceof RowShape.Grouped grouped ? grouped.folds() : Map.of();
         this.name = file.claimClass(
                 Names.upperCamel(shape.name()) + (shape.kind() instanceof RowShape.Grouped ? "Group" : "Row"));
-        Names names = new Names("in", "out", "key", "row", "rank", "rankIndex", "master");
+        Names names = new Names("in", "out", "key", "row", "rank", "rankIndex");
         Stream.concat(shape.key().stream().flatMap(Value::tree), shape.columns().stream())
                 .forEach(value -> {
                     if (value instanceof Slot slot && used.contains(slot)) {
@@ -187,14 +187,14 @@ final class RowClass {
 
     private void printJoin(JavaClass row, GroupJoin join, RowClass master, ExpressionGenerator expressions) {
         printWriter(row, "writeJoinKey", "key", join.key(), expressions);
-        Map<Slot, Code> access = master.access("master");
+        Map<Slot, Code> access = master.access("row");
         List<Block> steps = new ArrayList<>();
         join.copies()
                 .forEach((own, original) -> steps.add(new Block()
                         .assign(
                                 Objects.requireNonNull(fields.get(own)),
                                 Objects.requireNonNull(access.get(original)))));
-        printOverride(row, "join", master.name(), "master", steps);
+        printOverride(row, "join", master.name(), "row", steps);
     }
 
     private void printGrowth(JavaClass row) {

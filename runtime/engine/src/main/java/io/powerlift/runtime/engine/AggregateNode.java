@@ -37,8 +37,7 @@ final class AggregateNode<I extends KeyedRow, G extends GroupRow<I>> extends Nod
         grouping = new Grouping(aggregation::newReducer, group.workspace);
         group.addChore(grouping::foldReady);
         connect(input, new RecordInlet<>(KeyOrder.NATURAL, this::encoding, grouping::add));
-        // A MEDIAN would collect all the rows of an unknown key, and could run out of memory for a group that is
-        // dropped.
+        // A MEDIAN could fill the heap with the rows of a key that has no master.
         joiner = groups.newRow() instanceof JoinedGroup && !aggregation.collects() ? joinerBefore(input) : null;
         if (joiner != null) {
             joiner.allowLateJoin();
