@@ -25,7 +25,7 @@ import java.util.Deque;
  */
 final class LateJoin<M extends KeyedRow, D extends KeyedRow> {
     private static final int ROWS_PER_SAMPLE = 256;
-    private static final int SAMPLES = 32;
+    private static final int SAMPLES = Integer.SIZE;
 
     /** With more misses than this among the samples, searching for every row costs less than folding those. */
     private static final int TOLERATED_MISSES = SAMPLES / 8;

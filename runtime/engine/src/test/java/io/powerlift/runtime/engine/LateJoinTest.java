@@ -11,7 +11,6 @@ import io.powerlift.runtime.flow.Stage;
 import io.powerlift.runtime.flow.StageContext;
 import io.powerlift.runtime.row.FieldReader;
 import io.powerlift.runtime.row.FieldWriter;
-import io.powerlift.runtime.row.GroupRow;
 import io.powerlift.runtime.row.Joined;
 import io.powerlift.runtime.row.JoinedGroup;
 import io.powerlift.runtime.row.Layout;
@@ -19,7 +18,6 @@ import io.powerlift.runtime.row.RowText;
 import io.powerlift.runtime.row.RowType;
 import io.powerlift.runtime.session.SessionOptions;
 import io.powerlift.runtime.value.SessionFailure;
-import io.powerlift.runtime.value.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -166,46 +164,31 @@ class LateJoinTest {
         }
     }
 
-    private static class Sales extends GroupRow<Item> {
-        Text name;
-        long count;
+    /** A total that also keeps a value of the master. */
+    private static class Sales extends Total {
         long high;
-        double sum;
-
-        @Override
-        public boolean isPlain() {
-            return true;
-        }
-
-        @Override
-        public void readKey(FieldReader key) {
-            name = key.string();
-        }
 
         @Override
         public void add(Item row) {
-            count++;
+            super.add(row);
             high = row.high;
-            sum += row.amount;
         }
 
         @Override
         public void read(FieldReader in) {
-            count = in.integer();
+            super.read(in);
             high = in.integer();
-            sum = in.number();
         }
 
         @Override
         public void write(FieldWriter out) {
-            out.integer(count);
+            super.write(out);
             out.integer(high);
-            out.number(sum);
         }
 
         @Override
         public String toString() {
-            return name + " " + count + " " + high + " " + sum;
+            return super.toString() + " " + high;
         }
     }
 

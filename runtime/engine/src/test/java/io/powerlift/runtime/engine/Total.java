@@ -7,11 +7,11 @@ import io.powerlift.runtime.row.Layout;
 import io.powerlift.runtime.value.Text;
 
 /** A group of items by name. */
-final class Total extends GroupRow<Item> {
+class Total extends GroupRow<Item> {
     static final Layout<Total> LAYOUT = Layout.of(Total::new);
 
-    private Text name;
-    private long count;
+    Text name;
+    long count;
     private long lastId;
     private double sum;
 
