@@ -121,6 +121,7 @@ public final class MPayroll implements Mapping {
         /** Announces a coming row's keys, which only makes large caches faster. */
         @Override
         public void expect(SqEmpRow row) {
+            jnrEmpDeptDetailRow.job = row.job;
             jnrEmpDeptDetailRow.deptno = row.deptno;
             toJnrEmpDeptDetail.expect(jnrEmpDeptDetailRow);
         }
@@ -222,6 +223,16 @@ public final class MPayroll implements Mapping {
             aggDeptInputRow.loc = row.master.loc;
             aggDeptInputRow.totalPay = totalPay;
             toAggDept.accept(aggDeptInputRow);
+        }
+
+        /** Announces a coming row's keys, which only makes large caches faster. */
+        @Override
+        public void expect(Joined<JnrEmpDeptMasterRow, JnrEmpDeptDetailRow> row) {
+            if (lkpBonusRate.wantsHints()) {
+                FieldWriter key = lkpBonusRate.key();
+                key.string(row.detail.job);
+                lkpBonusRate.expect();
+            }
         }
     }
 

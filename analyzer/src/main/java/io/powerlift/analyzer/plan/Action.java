@@ -24,6 +24,11 @@ public interface Action {
         return false;
     }
 
+    /** The branches that it runs for the current row. Those that outside code runs, at any time, are not among them. */
+    default List<Branch> branches() {
+        return List.of();
+    }
+
     record None() implements Action {}
 
     /** A truth value with the author's text. */
@@ -34,6 +39,11 @@ public interface Action {
         public List<Value> reads() {
             return List.of(condition.value());
         }
+
+        @Override
+        public List<Branch> branches() {
+            return List.of(passed);
+        }
     }
 
     /** The conditions cannot fail: one that could is computed by an assignment, before the row goes anywhere. */
@@ -41,6 +51,12 @@ public interface Action {
         @Override
         public List<Value> reads() {
             return groups.stream().map(group -> group.condition().value()).toList();
+        }
+
+        @Override
+        public List<Branch> branches() {
+            return Stream.concat(groups.stream().map(Way::branch), Stream.of(otherwise))
+                    .toList();
         }
     }
 
@@ -51,6 +67,11 @@ public interface Action {
         @Override
         public List<Value> reads() {
             return List.of(rowType.value());
+        }
+
+        @Override
+        public List<Branch> branches() {
+            return List.of(flagged);
         }
     }
 
@@ -77,6 +98,11 @@ public interface Action {
         @Override
         public boolean ordered() {
             return !lookup.cached();
+        }
+
+        @Override
+        public List<Branch> branches() {
+            return Stream.ofNullable(eachMatch).toList();
         }
     }
 

@@ -62,7 +62,7 @@ final class DrawDependence {
         } else if (action instanceof Action.Find) {
             searchedByNumber |= decides;
         }
-        for (Branch branch : branches(action)) {
+        for (Branch branch : action.branches()) {
             follow(branch, swayed || decides);
         }
         return swayed || decides;
@@ -78,19 +78,5 @@ final class DrawDependence {
         return values.stream()
                 .flatMap(Value::tree)
                 .anyMatch(part -> part instanceof Slot slot && (searchedByNumber || fromNumbers.contains(slot)));
-    }
-
-    private static List<Branch> branches(Action action) {
-        if (action instanceof Action.Filter filter) {
-            return List.of(filter.passed());
-        } else if (action instanceof Action.Route route) {
-            return Stream.concat(route.groups().stream().map(Action.Way::branch), Stream.of(route.otherwise()))
-                    .toList();
-        } else if (action instanceof Action.Flag flag) {
-            return List.of(flag.flagged());
-        } else if (action instanceof Action.Find find) {
-            return Stream.ofNullable(find.eachMatch()).toList();
-        }
-        return action instanceof Repeat repeat ? List.of(repeat.each()) : List.of();
     }
 }

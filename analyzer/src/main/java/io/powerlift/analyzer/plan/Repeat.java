@@ -17,4 +17,9 @@ public record Repeat(Slot occurrence, Value count, List<Pick> picks, Branch each
     public List<Value> reads() {
         return List.of(count, occurrence);
     }
+
+    @Override
+    public List<Branch> branches() {
+        return List.of(each);
+    }
 }

@@ -1,5 +1,7 @@
 package io.powerlift.codegen.mapping;
 
+import io.powerlift.analyzer.plan.HintPlanner;
+import io.powerlift.analyzer.plan.Hints;
 import io.powerlift.analyzer.plan.LookupPlan;
 import io.powerlift.analyzer.plan.MappingPlan;
 import io.powerlift.analyzer.plan.Operator;
@@ -12,7 +14,6 @@ import io.powerlift.codegen.java.Names;
 import io.powerlift.codegen.java.SettingsEmitter;
 import io.powerlift.codegen.java.SourceFile;
 import io.powerlift.runtime.flow.Flow;
-import io.powerlift.runtime.flow.JoinOptions;
 import io.powerlift.runtime.flow.Mapping;
 import io.powerlift.runtime.flow.Stage;
 import io.powerlift.runtime.row.RankedRow;
@@ -21,8 +22,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.Objects;
 
 /** Prints the mapping's class, whose {@code define} declares the graph. */
 public final class MappingGenerator {
@@ -32,7 +32,7 @@ public final class MappingGenerator {
     private final Names variables = new Names("flow");
     private final Map<StagePlan, String> stageVariables = new HashMap<>();
     private final Map<String, String> lookupVariables = new HashMap<>();
-    private final Set<Outlet> probes;
+    private final Map<StagePlan, Hints> hints;
     private final Block define;
 
     private MappingGenerator(MappingPlan plan, String packageName, String className) {
@@ -44,11 +44,7 @@ public final class MappingGenerator {
         List.of(Stage.class, RankedRow.class, SubtractingGroupRow.class).forEach(file::inherit);
         settings = new SettingsEmitter(file);
         rows = new RowClasses(file, plan);
-        probes = plan.loadGroups().stream()
-                .flatMap(List::stream)
-                .filter(operator -> operator.options() instanceof JoinOptions join && !join.sorted())
-                .map(join -> join.inputs().get(1))
-                .collect(Collectors.toSet());
+        hints = HintPlanner.of(plan);
         define = file.top().method("", "@Override\npublic void define(" + file.type(Flow.class) + " flow)");
     }
 
@@ -75,7 +71,9 @@ public final class MappingGenerator {
         define.assign("var " + output, declaration(operator));
         StageGenerator generator = new StageGenerator(file, rows, operator, stage);
         List<Code> arguments = new ArrayList<>(List.of(Code.of(output), Code.of(generator.className() + "::new")));
-        generator.generate(probes).forEach(lookup -> arguments.add(Code.of(declare(lookup))));
+        generator
+                .generate(Objects.requireNonNull(hints.get(stage)))
+                .forEach(lookup -> arguments.add(Code.of(declare(lookup))));
         String variable = variables.claim(Names.lowerCamel(generator.className()));
         stageVariables.put(stage, variable);
         String kind = stage.onlyNumbers() ? "numbering" : stage.isSerial() ? "serial" : "parallel";

@@ -1,8 +1,8 @@
 package io.powerlift.codegen.mapping;
 
+import io.powerlift.analyzer.plan.Hints;
 import io.powerlift.analyzer.plan.LookupPlan;
 import io.powerlift.analyzer.plan.Operator;
-import io.powerlift.analyzer.plan.Outlet;
 import io.powerlift.analyzer.plan.StagePlan;
 import io.powerlift.codegen.java.Block;
 import io.powerlift.codegen.java.JavaClass;
@@ -12,23 +12,19 @@ import io.powerlift.runtime.flow.Stage;
 import io.powerlift.runtime.flow.StageContext;
 import io.powerlift.runtime.row.Joined;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Prints the stage that takes an operator's rows. */
 final class StageGenerator {
     private final String className;
     private final StageClass stage;
-    private final Operator operator;
-    private final String rowType;
     private final Block accept;
 
     StageGenerator(JavaFile file, RowClasses rows, Operator operator, StagePlan plan) {
         className = file.claimClass(Names.upperCamel(operator.name()) + "Stage");
         boolean joined = operator.kind() == Operator.Kind.JOIN;
         String names = operator.rows().stream().map(row -> rows.of(row).name()).collect(Collectors.joining(", "));
-        this.operator = operator;
-        rowType = joined ? file.type(Joined.class) + "<" + names + ">" : names;
+        String rowType = joined ? file.type(Joined.class) + "<" + names + ">" : names;
         JavaClass type = file.top()
                 .nestedClass(
                         "What happens to each row that comes out of " + operator.name() + "."
@@ -64,19 +60,12 @@ final class StageGenerator {
         return className;
     }
 
-    /** Prints the steps, and gives the lookups that they use. The probes search a Joiner's master. */
-    List<LookupPlan> generate(Set<Outlet> probes) {
+    /** Prints the steps, and gives the lookups that they use. */
+    List<LookupPlan> generate(Hints hints) {
         accept.add(new BranchGenerator(stage, Generators::step)
                 .generate(stage.plan().root())
                 .toBlock());
-        Block hints = ExpectGenerator.generate(stage, operator, probes);
-        if (!hints.isEmpty()) {
-            stage.type()
-                    .method(
-                            "Announces a coming row's keys, which only makes large caches faster.",
-                            "@Override\npublic void expect(" + rowType + " row)")
-                    .add(hints);
-        }
+        ExpectGenerator.generate(stage, hints);
         return stage.lookups();
     }
 }

@@ -8,6 +8,11 @@ public interface Lookup<R extends Row> {
     /** Starts a search. The writer takes an input value for each term of the condition. */
     FieldWriter key();
 
+    /** Whether {@link #expect} makes its searches faster. */
+    default boolean wantsHints() {
+        return false;
+    }
+
     /** In place of a search, hints that this key will soon be searched for. */
     default void expect() {}
 

@@ -4,6 +4,6 @@ package io.powerlift.runtime.row;
 public interface Sink<R extends Row> {
     void accept(R row);
 
-    /** Hints that a row with this key will soon come. It must change no result. */
+    /** Hints that a row with this key will soon come. It must change no result, and its errors are ignored. */
     default void expect(R row) {}
 }

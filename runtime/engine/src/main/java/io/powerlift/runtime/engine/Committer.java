@@ -8,6 +8,7 @@ import io.powerlift.runtime.row.Row;
 import io.powerlift.runtime.row.Sink;
 import io.powerlift.runtime.session.DroppedRow;
 import io.powerlift.runtime.session.SessionReport;
+import io.powerlift.runtime.store.Prefetcher;
 import io.powerlift.runtime.value.SessionFailure;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -81,7 +82,11 @@ final class Committer {
         List<Deferred<?>> deferred = Objects.requireNonNull(lane.deferred).rows();
         serial.passage = passage(List.of(lane, serial));
         try {
-            for (Deferred<?> row : deferred) {
+            for (int i = 0; i < deferred.size(); i++) {
+                if (i % Prefetcher.BATCH == 0 && serial.wantsHints) {
+                    announce(deferred, i);
+                }
+                Deferred<?> row = deferred.get(i);
                 count(lane, row.position());
                 if (row.position() >= limit) {
                     break;
@@ -100,6 +105,12 @@ final class Committer {
             countAll(serial);
         }
         deferred.clear();
+    }
+
+    private void announce(List<Deferred<?>> deferred, int from) {
+        for (int i = from; i < Math.min(from + Prefetcher.BATCH, deferred.size()); i++) {
+            deferred.get(i).announce(serial);
+        }
     }
 
     private <R extends Row> void send(Deferred<R> row, Lane lane) {

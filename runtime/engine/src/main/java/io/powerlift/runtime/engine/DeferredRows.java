@@ -20,7 +20,35 @@ final class DeferredRows {
         return rows;
     }
 
-    record Deferred<R extends Row>(Detour<R> detour, R row, int position, RowType type) {
+    static final class Deferred<R extends Row> {
+        // Not final, for the same reason as in Text.
+        private Detour<R> detour;
+        private R row;
+        private int position;
+        private RowType type;
+
+        private Deferred(Detour<R> detour, R row, int position, RowType type) {
+            this.detour = detour;
+            this.row = row;
+            this.position = position;
+            this.type = type;
+        }
+
+        R row() {
+            return row;
+        }
+
+        int position() {
+            return position;
+        }
+
+        /** Opens no stage, since that may fail, and must do so at its first row. */
+        void announce(Lane serial) {
+            if (detour.destination != null || serial.hasOpened(detour.link)) {
+                detour.destination(serial).expect(row);
+            }
+        }
+
         /** Brings the serial lane to this row, and gives the sink that takes it. */
         Sink<R> enter(Lane serial) {
             serial.moveTo(position);
@@ -47,7 +75,7 @@ final class DeferredRows {
 
         private Sink<R> destination(Lane serial) {
             if (destination == null) {
-                destination = serial.sink(link);
+                destination = new Hop<>(serial.sink(link));
             }
             return destination;
         }

@@ -2,6 +2,8 @@ package io.powerlift.runtime.engine;
 
 import io.powerlift.runtime.row.Row;
 import io.powerlift.runtime.row.Sink;
+import io.powerlift.runtime.value.RowError;
+import io.powerlift.runtime.value.SessionFailure;
 
 /**
  * Passes rows from one node to the next. All such calls go through here, so the JIT compiler sees many receivers and
@@ -15,6 +17,10 @@ record Hop<R extends Row>(Sink<R> next) implements Sink<R> {
 
     @Override
     public void expect(R row) {
-        next.expect(row);
+        try {
+            next.expect(row);
+        } catch (RowError | SessionFailure ignored) {
+            // If the row gets as far as that key, it will fail there again.
+        }
     }
 }

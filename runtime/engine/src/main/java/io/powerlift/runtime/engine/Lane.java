@@ -89,6 +89,10 @@ final class Lane extends Cursor {
         return sink;
     }
 
+    boolean hasOpened(Link<?> link) {
+        return sinks.containsKey(link);
+    }
+
     @Override
     public void reject(String instance, String port, String reason, RowText data) {
         if (reading && lookahead != null) {

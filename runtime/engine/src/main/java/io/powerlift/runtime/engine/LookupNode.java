@@ -86,14 +86,16 @@ final class LookupNode<R extends KeyedRow> implements Flow.LookupTable {
     }
 
     <T extends Row> Lookup<T> newView(Lane lane) {
-        LookupCache cache = (LookupCache) store;
-        lane.wantsHints |= cache.gainsFromHints();
-        return cache.newView(lane::countFanOut);
+        Lookup<T> view = ((LookupCache) store).newView(lane::countFanOut);
+        lane.wantsHints |= view.wantsHints();
+        return view;
     }
 
     @SuppressWarnings("unchecked") // The mapping declared the lookup with the same layout.
     <T extends Row> DynamicLookup<T> newDynamicView(Lane lane, Layout<T> rows, LoadGroup group) {
         DynamicCache<T> cache = (DynamicCache<T>) store;
+        // The cache may yet grow large.
+        lane.wantsHints = true;
         return cache.newView(
                 lane, cache.synchronizes() ? ((LookupService) group.service(name)).inserts(rows) : row -> {});
     }

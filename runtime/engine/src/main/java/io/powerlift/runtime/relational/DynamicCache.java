@@ -13,6 +13,7 @@ import io.powerlift.runtime.row.Sink;
 import io.powerlift.runtime.store.KeyEncoder;
 import io.powerlift.runtime.store.KeyOrder;
 import io.powerlift.runtime.store.NullFields;
+import io.powerlift.runtime.store.Prefetcher;
 import io.powerlift.runtime.store.RecordMap;
 import io.powerlift.runtime.store.RecordStore;
 import io.powerlift.runtime.store.RecordView;
@@ -133,6 +134,7 @@ public final class DynamicCache<R extends Row> implements LookupStore {
         private final RecordWriter writer = new RecordWriter(order, 256);
         private final RecordView match = new RecordView();
         private final RecordView changed = new RecordView();
+        private final Prefetcher prefetcher = new Prefetcher(rows);
         private boolean found;
 
         View(Cursor cursor, Sink<R> inserted) {
@@ -147,7 +149,18 @@ public final class DynamicCache<R extends Row> implements LookupStore {
         }
 
         @Override
+        public boolean wantsHints() {
+            return rows.isLarge();
+        }
+
+        @Override
+        public void expect() {
+            prefetcher.expect(key);
+        }
+
+        @Override
         public boolean find(R row) {
+            prefetcher.fetch();
             found = !encoder.holdsNull() && rows.find(key.array(), 0, key.size(), match);
             if (found) {
                 decode(match, row);

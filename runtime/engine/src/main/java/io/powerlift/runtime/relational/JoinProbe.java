@@ -51,8 +51,12 @@ public final class JoinProbe<M extends KeyedRow, D extends KeyedRow> implements 
 
     @Override
     public void expect(D row) {
-        row.writeKey(search.key());
-        search.expect();
+        if (keys.isLarge()) {
+            row.writeKey(search.key());
+            search.expect();
+        }
+        joined.detail = row;
+        sink.expect(joined);
     }
 
     @Override

@@ -65,11 +65,6 @@ public final class LookupCache implements LookupStore {
         return new View<>(key, onFurtherMatch);
     }
 
-    /** Whether announcing keys makes its searches faster. */
-    public boolean gainsFromHints() {
-        return index.newSearch(new RecordView()).prefetcher() != null;
-    }
-
     @Override
     public void close() {
         index.close();
@@ -94,6 +89,11 @@ public final class LookupCache implements LookupStore {
         public FieldWriter key() {
             key.setSize(0);
             return encoder.start();
+        }
+
+        @Override
+        public boolean wantsHints() {
+            return prefetcher != null;
         }
 
         @Override

@@ -7,11 +7,9 @@ import org.jspecify.annotations.Nullable;
  * Finds the records of a sealed store by their key, with open addressing. The records of one key form a chain, newest
  * first: either a record's address, or a link that holds an address and the rest of the chain.
  */
-public final class HashIndex implements AutoCloseable {
+public final class HashIndex implements Prefetcher.Index, AutoCloseable {
     /** No slot, or the end of a chain. */
     public static final long NONE = -1;
-
-    private static final long CACHED_RECORDS = 1 << 14;
 
     // A slot holds, from the top: a part of the key's hash that is never zero, the mark, and the chain.
     private static final long LINK = 1L << RecordStore.ADDRESS_BITS;
@@ -117,13 +115,13 @@ public final class HashIndex implements AutoCloseable {
         return links == null;
     }
 
-    /** Whether it is too large for a processor's own cache, so that searches gain from a {@link Prefetcher}. */
+    /** Whether it is so large that searches gain from a {@link Prefetcher}. */
     public boolean isLarge() {
-        return store.count() > CACHED_RECORDS;
+        return store.count() > Prefetcher.CACHED_RECORDS;
     }
 
-    /** Reads the slots and records of so many hashes, which it overwrites. The result means nothing. */
-    long touch(long[] hashes, int count) {
+    @Override
+    public long touch(long[] hashes, int count) {
         long sum = touchSlots(hashes, count);
         for (int i = 0; i < count; i++) {
             long tag = tag(hashes[i]);

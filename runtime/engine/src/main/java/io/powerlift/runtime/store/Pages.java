@@ -9,12 +9,19 @@ final class Pages {
     /** Leaves room for the array's header, so that a large page fills whole regions of G1, which never moves it. */
     private static final int ARRAY_HEADER = 64;
 
+    /** Three reads cover so many bytes, whichever cache lines they lie in. */
+    private static final int LONGEST_REACH = 128;
+
     private final Workspace workspace;
     private byte[][] arrays = new byte[8][];
     private int[] ends = new int[8];
     private int pageCount;
     private long recordCount;
+    private long size;
     private long capacity;
+
+    /** How far a record likely reaches. */
+    private int reach;
 
     Pages(Workspace workspace) {
         this.workspace = workspace;
@@ -61,13 +68,13 @@ final class Pages {
         return Math.max(SMALLEST, Math.min(1 << OFFSET_BITS, Long.highestOneBit(workspace.share() / 8)));
     }
 
-    void addPage(int size) {
+    void addPage(int bytes) {
         if (pageCount == arrays.length) {
             arrays = Arrays.copyOf(arrays, 2 * pageCount);
             ends = Arrays.copyOf(ends, 2 * pageCount);
         }
-        arrays[pageCount++] = new byte[size];
-        capacity += size;
+        arrays[pageCount++] = new byte[bytes];
+        capacity += bytes;
     }
 
     /** Copies as many records as fit into the last page, and gives the start of the first that did not. */
@@ -88,7 +95,20 @@ final class Pages {
         }
         System.arraycopy(records, from, arrays[page], ends[page], at - from);
         ends[page] += at - from;
+        size += at - from;
+        reach = (int) Math.min(LONGEST_REACH, size / Math.max(1, recordCount) + Long.BYTES);
         return at;
+    }
+
+    /** Brings a record into the processor's cache, if there is any. The result means nothing. */
+    int touch(long address) {
+        if (pageCount == 0) {
+            return 0;
+        }
+        byte[] page = arrays[page(address)];
+        int offset = offset(address);
+        int last = Math.min(offset + reach, page.length - 1);
+        return page[offset] + page[(offset + last) >>> 1] + page[last];
     }
 
     long recordCount() {
@@ -97,10 +117,6 @@ final class Pages {
 
     /** The bytes of all records. */
     long size() {
-        long size = 0;
-        for (int page = 0; page < pageCount; page++) {
-            size += ends[page];
-        }
         return size;
     }
 }

@@ -59,6 +59,11 @@ final class RecordLog implements AutoCloseable {
         }
     }
 
+    /** Reads a record if it is in the heap. The result means nothing. */
+    int touch(long address) {
+        return address < SPILLED ? pages.touch(address) : 0;
+    }
+
     private byte[] read(TempFile spilled, long position) {
         if (position >= spilled.size()) {
             int start = (int) (position - spilled.size());

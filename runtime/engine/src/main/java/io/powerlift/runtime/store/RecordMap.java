@@ -3,7 +3,7 @@ package io.powerlift.runtime.store;
 import java.util.function.Consumer;
 
 /** The latest record of each key, for one thread. A replaced record keeps its room, since texts may point into it. */
-public final class RecordMap implements AutoCloseable {
+public final class RecordMap implements Prefetcher.Index, AutoCloseable {
     private static final long FIRST_SLOTS = 64;
 
     private final Workspace workspace;
@@ -38,6 +38,30 @@ public final class RecordMap implements AutoCloseable {
             }
         }
         return false;
+    }
+
+    /** Whether it is so large that searches gain from a {@link Prefetcher}. */
+    public boolean isLarge() {
+        return count > Prefetcher.CACHED_RECORDS;
+    }
+
+    @Override
+    public long touch(long[] hashes, int length) {
+        long sum = 0;
+        for (int i = 0; i < length; i++) {
+            sum += slots.get(2 * (hashes[i] & mask));
+        }
+        for (int i = 0; i < length; i++) {
+            long place = hashes[i] & mask;
+            while (isTaken(slots, place) && slots.get(2 * place) != hashes[i]) {
+                place = (place + 1) & mask;
+            }
+            hashes[i] = Math.max(0, slots.get(2 * place + 1) - 1);
+        }
+        for (int i = 0; i < length; i++) {
+            sum += log.touch(hashes[i]);
+        }
+        return sum;
     }
 
     /** Stores a record under its key, which must be that of the search just before. */

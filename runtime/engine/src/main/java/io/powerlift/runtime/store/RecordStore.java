@@ -17,16 +17,12 @@ public final class RecordStore implements AutoCloseable {
     /** Added to a position in the file, to make it an address. */
     private static final long SPILLED = 1L << (ADDRESS_BITS - 1);
 
-    /** Three reads cover so many bytes, whichever cache lines they lie in. */
-    private static final int LONGEST_REACH = 128;
-
     private final Workspace workspace;
     private Pages pages;
     private @Nullable TempFile file;
     private long spilledCount;
     private ByteBuffer[] mapped = {};
     private long mappedSize;
-    private int reach;
 
     public RecordStore(Workspace workspace) {
         this.workspace = workspace;
@@ -55,7 +51,6 @@ public final class RecordStore implements AutoCloseable {
 
     /** Ends the filling. */
     public void seal() {
-        reach = (int) Math.min(LONGEST_REACH, pages.size() / Math.max(1, pages.recordCount()) + Long.BYTES);
         if (file != null && mappedSize == 0) {
             mappedSize = file.size();
             if (mappedSize >= SPILLED) {
@@ -82,15 +77,9 @@ public final class RecordStore implements AutoCloseable {
         }
     }
 
-    /** Reads a record in the heap, as far as it likely reaches. Any other number is passed over. */
+    /** Reads a record if it is in the heap. Any other number is passed over. */
     int touch(long address) {
-        if (address >= SPILLED || pages.pageCount() == 0) {
-            return 0;
-        }
-        byte[] page = pages.array(Pages.page(address));
-        int offset = Pages.offset(address);
-        int last = Math.min(offset + reach, page.length - 1);
-        return page[offset] + page[(offset + last) >>> 1] + page[last];
+        return address < SPILLED ? pages.touch(address) : 0;
     }
 
     public long after(long address) {
