@@ -114,9 +114,8 @@ public final class NumberText {
 
     private static void writePlain(Bytes out, BigDecimal value) {
         int scale = value.scale();
-        if (scale >= 0 && value.precision() < Digits.LONG_POWERS.length) {
-            // Unlike unscaledValue, this makes no BigInteger.
-            long units = value.scaleByPowerOfTen(scale).longValue();
+        if (scale >= 0 && Decimals.isShort(value)) {
+            long units = Decimals.units(value);
             writeUnits(out, units < 0, Math.abs(units), scale);
         } else {
             out.add(Text.of(value.toPlainString()));

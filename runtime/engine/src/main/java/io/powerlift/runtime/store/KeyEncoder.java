@@ -1,6 +1,8 @@
 package io.powerlift.runtime.store;
 
 import io.powerlift.runtime.flow.SortOptions.Direction;
+import io.powerlift.runtime.format.Decimals;
+import io.powerlift.runtime.format.NumberText;
 import io.powerlift.runtime.row.FieldWriter;
 import io.powerlift.runtime.value.Bytes;
 import io.powerlift.runtime.value.DateTime;
@@ -95,18 +97,29 @@ public final class KeyEncoder implements FieldWriter {
         int at = out.size();
         out.add(Keys.ZERO_DECIMAL + value.signum());
         if (value.signum() != 0) {
-            BigDecimal magnitude = value.abs().stripTrailingZeros();
-            int exponent = magnitude.precision() - magnitude.scale() + Keys.EXPONENT_BIAS;
-            for (int shift = 21; shift >= 0; shift -= 7) {
-                out.add(((exponent >>> shift) & 127) + 1);
-            }
-            out.add(Text.of(magnitude.unscaledValue().toString()));
+            writeMagnitude(value);
         }
         out.add(Keys.END);
         if (value.signum() < 0) {
             invert(at + 1, out.size());
         }
         endValue(at, out.size());
+    }
+
+    /** The exponent, and then the digits without the zeros at their end. */
+    private void writeMagnitude(BigDecimal value) {
+        int exponent = value.precision() - value.scale() + Keys.EXPONENT_BIAS;
+        for (int shift = 21; shift >= 0; shift -= 7) {
+            out.add(((exponent >>> shift) & 127) + 1);
+        }
+        if (Decimals.isShort(value)) {
+            NumberText.writeLong(out, Math.abs(Decimals.units(value)));
+        } else {
+            out.add(Text.of(value.unscaledValue().abs().toString()));
+        }
+        while (out.array()[out.size() - 1] == '0') {
+            out.setSize(out.size() - 1);
+        }
     }
 
     @Override

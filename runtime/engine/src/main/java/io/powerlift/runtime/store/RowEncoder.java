@@ -1,5 +1,6 @@
 package io.powerlift.runtime.store;
 
+import io.powerlift.runtime.format.Decimals;
 import io.powerlift.runtime.row.FieldWriter;
 import io.powerlift.runtime.value.Bytes;
 import io.powerlift.runtime.value.DateTime;
@@ -21,7 +22,6 @@ public final class RowEncoder implements FieldWriter {
     static final int TIMED = 1;
 
     private static final int LONGEST_INTEGER = 1 + Long.BYTES;
-    private static final int LONG_DIGITS = 18;
 
     private final Bytes out;
 
@@ -67,9 +67,8 @@ public final class RowEncoder implements FieldWriter {
             return;
         }
         integer(value.scale());
-        if (value.precision() <= LONG_DIGITS) {
-            // Unlike unscaledValue, this makes no BigInteger.
-            integer(value.scaleByPowerOfTen(value.scale()).longValue());
+        if (Decimals.isShort(value)) {
+            integer(Decimals.units(value));
         } else {
             out.add(NULL);
             binary(value.unscaledValue().toByteArray());

@@ -2,11 +2,13 @@ package io.powerlift.runtime.file.write;
 
 import io.powerlift.runtime.file.layout.Delimited;
 import io.powerlift.runtime.file.layout.FileLayout;
+import io.powerlift.runtime.format.Decimals;
 import io.powerlift.runtime.format.NumberText;
 import io.powerlift.runtime.row.Column;
 import io.powerlift.runtime.value.Bytes;
 import io.powerlift.runtime.value.Octets;
 import io.powerlift.runtime.value.Text;
+import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -98,9 +100,23 @@ final class DelimitedWriter extends RecordWriter {
         if (units < 0) {
             super.number(value);
         } else {
-            byte[] array = out.reserve(NumberText.ROOM + scale);
-            out.setSize(NumberText.put(array, startUsual(array), value < 0, units, scale));
+            writeUnits(value < 0, units, scale);
         }
+    }
+
+    @Override
+    public void decimal(@Nullable BigDecimal value) {
+        int scale = gaps[column] == UNUSUAL ? FileLayout.FLOATING : rules.scales[field + 1];
+        if (value == null || scale < 0 || value.scale() != scale || !Decimals.isShort(value)) {
+            super.decimal(value);
+        } else {
+            writeUnits(value.signum() < 0, Math.abs(Decimals.units(value)), scale);
+        }
+    }
+
+    private void writeUnits(boolean negative, long units, int scale) {
+        byte[] array = out.reserve(NumberText.ROOM + scale);
+        out.setSize(NumberText.put(array, startUsual(array), negative, units, scale));
     }
 
     @Override

@@ -112,7 +112,7 @@ public abstract class RecordWriter implements FieldWriter {
     }
 
     @Override
-    public final void decimal(@Nullable BigDecimal value) {
+    public void decimal(@Nullable BigDecimal value) {
         if (start(value == null) && value != null) {
             int start = out.size();
             int scale = rules.scales[field];
