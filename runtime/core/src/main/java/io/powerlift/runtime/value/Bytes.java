@@ -11,6 +11,12 @@ public final class Bytes {
         array = new byte[capacity];
     }
 
+    /** Takes over an array that holds so many bytes. */
+    public Bytes(byte[] array, int size) {
+        this.array = array;
+        this.size = size;
+    }
+
     public byte[] array() {
         return array;
     }

@@ -1,10 +1,12 @@
 package io.powerlift.runtime.engine;
 
 import io.powerlift.runtime.flow.SortOptions;
+import io.powerlift.runtime.relational.Grouping;
 import io.powerlift.runtime.relational.SortedRows;
 import io.powerlift.runtime.row.KeyedRow;
 import io.powerlift.runtime.store.Blocks;
 import io.powerlift.runtime.store.RecordSorter;
+import io.powerlift.runtime.store.Sorter;
 import io.powerlift.runtime.value.Bytes;
 import java.util.function.Supplier;
 
@@ -12,13 +14,19 @@ import java.util.function.Supplier;
 final class SortNode<R extends KeyedRow> extends Node {
     final Link<R> output;
     private final String name;
-    private final RecordSorter sorter;
+    private final Sorter sorter;
 
     SortNode(LoadGroup group, String name, Link<R> input, SortOptions options) {
         super(group);
         this.name = name;
         output = new Link<>(this, input.layout());
-        sorter = new RecordSorter(group.workspace, options.distinct());
+        if (options.distinct()) {
+            Grouping grouping = Grouping.distinct(group.workspace);
+            group.addChore(grouping::foldReady);
+            sorter = grouping;
+        } else {
+            sorter = new RecordSorter(group.workspace, false);
+        }
         connect(
                 input,
                 new RecordInlet<>(

@@ -64,7 +64,7 @@ final class SortedAggregateNode<I extends KeyedRow, G extends GroupRow<I>> exten
         writer.end();
         key.moveTo(writer.block().array(), 0);
         if (open != null) {
-            if (key.compareKey(openKey) == 0) {
+            if (key.hasKeyOf(openKey)) {
                 return open;
             }
             order.verify(openKey, key, rows, "input");

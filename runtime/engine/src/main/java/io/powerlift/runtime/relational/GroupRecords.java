@@ -56,7 +56,7 @@ public final class GroupRecords<I extends KeyedRow> {
         return (int) decoder.integer() - FIRST_TABLE;
     }
 
-    /** Folds a record's row into its group. */
+    /** Folds a record's row, if it has one, into its group. */
     void fold(RecordView record, GroupRow<I> group) {
         if (block != record.array()) {
             // Storing into an object that has grown old costs G1 a barrier, so each block gets young ones.
@@ -66,10 +66,11 @@ public final class GroupRecords<I extends KeyedRow> {
         }
         decoder.moveToValue(record);
         long kind = decoder.integer();
-        row.read(decoder);
         if (kind == ADDED) {
+            row.read(decoder);
             group.add(row);
-        } else {
+        } else if (kind == SUBTRACTED) {
+            row.read(decoder);
             ((SubtractingGroupRow<I>) group).subtract(row);
         }
     }

@@ -1,5 +1,6 @@
 package io.powerlift.runtime.relational;
 
+import io.powerlift.runtime.row.Column;
 import io.powerlift.runtime.row.GroupRow;
 import io.powerlift.runtime.row.KeyedRow;
 import io.powerlift.runtime.row.Layout;
@@ -8,6 +9,7 @@ import io.powerlift.runtime.store.RecordWriter;
 import io.powerlift.runtime.store.RowDecoder;
 import io.powerlift.runtime.store.Workspace;
 import io.powerlift.runtime.value.Bytes;
+import io.powerlift.runtime.value.DataType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Objects;
@@ -19,6 +21,9 @@ final class GroupStates<I extends KeyedRow, G extends GroupRow<I>> implements Re
 
     /** With more objects than this in each table, collecting garbage costs more than packing. */
     private static final int CROWD = 1 << 13;
+
+    /** The same for groups that keep several texts of their rows, since every row may then leave garbage that has grown old. */
+    private static final int CROWD_WITH_TEXTS = 1 << 8;
 
     /** An object that keeps the text of a shorter record stays near its estimate. */
     private static final int LONG_RECORD = 256;
@@ -48,14 +53,18 @@ final class GroupStates<I extends KeyedRow, G extends GroupRow<I>> implements Re
         bytesPerObject = BYTES_PER_COLUMN
                 * (Math.max(groups.columns().size(), input.columns().size() + 1) + 2);
         bytesPerRow = inHand.bytesPerRow();
+        int most = hasSeveralTexts(input) && hasSeveralTexts(groups) ? CROWD_WITH_TEXTS : CROWD;
         crowd = inHand.isPlain()
-                ? Math.min(CROWD, workspace.share() / Grouping.PARTITIONS / bytesPerObject)
+                ? Math.min(most, workspace.share() / Grouping.PARTITIONS / bytesPerObject)
                 : Long.MAX_VALUE;
     }
 
-    @Override
-    public int groupKeySize(RecordView record) {
-        return record.keySize();
+    private static boolean hasSeveralTexts(Layout<?> layout) {
+        int texts = 0;
+        for (Column column : layout.columns()) {
+            texts += column.type() == DataType.STRING ? 1 : 0;
+        }
+        return texts > 1;
     }
 
     @Override

@@ -3,6 +3,7 @@ package io.powerlift.runtime.relational;
 import io.powerlift.runtime.store.Blocks;
 import io.powerlift.runtime.store.RecordSorter;
 import io.powerlift.runtime.store.RecordView;
+import io.powerlift.runtime.store.Sorter;
 import io.powerlift.runtime.store.Turns;
 import io.powerlift.runtime.store.Words;
 import io.powerlift.runtime.store.Workspace;
@@ -15,12 +16,16 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Folds records on many threads. Groups are spread over partitions by their hash; each partition queues its records in
  * order and is folded by one thread at a time, many records at once, so that its groups stay in the cache.
+ *
+ * <p>Where few records share a key, that only adds to the sort. So they go straight to the sorter at first, and are taken
+ * back if folding turns out to pay.
  */
-public final class Grouping implements AutoCloseable {
+public final class Grouping implements Sorter {
     private static final int LONGEST_QUEUE = 16;
     private static final int PARTITION_BITS = 5;
     static final int PARTITIONS = 1 << PARTITION_BITS;
@@ -33,8 +38,20 @@ public final class Grouping implements AutoCloseable {
     /** Batches that were folded, and are filled again: the collector would have to copy fresh ones. */
     private final Queue<Bytes> spareBatches = new ConcurrentLinkedQueue<>();
 
+    /** Null once records are folded. */
+    private @Nullable KeySurvey survey = new KeySurvey();
+
     public Grouping(Supplier<Reducer> reducers, Workspace workspace) {
-        sorter = new RecordSorter(workspace, false);
+        this(reducers, workspace, false);
+    }
+
+    /** For a Sorter that gives only the first record of each key. */
+    public static Grouping distinct(Workspace workspace) {
+        return new Grouping(FirstRecords::new, workspace, true);
+    }
+
+    private Grouping(Supplier<Reducer> reducers, Workspace workspace, boolean distinct) {
+        sorter = new RecordSorter(workspace, distinct);
         this.workspace = workspace;
         measurer = reducers.get();
         for (int i = 0; i < PARTITIONS; i++) {
@@ -46,8 +63,41 @@ public final class Grouping implements AutoCloseable {
         return (int) Long.highestOneBit(Math.min(4 * Blocks.SIZE, workspace.share() / PARTITIONS));
     }
 
-    /** Copies each record of a block to the end of its partition's queue. Calls come one at a time, in the order of the rows. */
+    /** Calls come one at a time, in the order of the rows. */
+    @Override
     public void add(Bytes block) {
+        if (survey == null) {
+            queue(block);
+            return;
+        }
+        sorter.add(block);
+        if (!sorter.hasSpilled()) {
+            survey(block, survey);
+            if (survey.favoursFolding() || !(survey.isTelling() || sorter.hasRoom())) {
+                startFolding();
+            }
+        }
+    }
+
+    private void survey(Bytes block, KeySurvey keys) {
+        RecordView record = new RecordView();
+        for (int at = 0; at < block.size(); at = record.end()) {
+            record.moveTo(block.array(), at);
+            keys.add(Words.hash(record.array(), record.keyStart(), measurer.groupKeySize(record)));
+        }
+    }
+
+    private void startFolding() {
+        survey = null;
+        Queue<Bytes> earlier = sorter.takeBack();
+        while (!earlier.isEmpty()) {
+            queue(earlier.remove());
+            foldReady();
+        }
+    }
+
+    /** Copies each record to the end of its partition's queue. */
+    private void queue(Bytes block) {
         int batchSize = batchSize();
         RecordView record = new RecordView();
         for (int at = 0; at < block.size(); at = record.end()) {
@@ -74,7 +124,11 @@ public final class Grouping implements AutoCloseable {
     }
 
     /** Ends the input. Gives the records of finished groups, and those that found no room, in key order. */
+    @Override
     public Blocks sorted() {
+        if (survey != null && !survey.isTelling() && !sorter.hasSpilled()) {
+            startFolding();
+        }
         Queue<Partition> unfinished = new ArrayDeque<>(partitions);
         Turns.<Partition>run(workspace.threads(), unfinished::poll, () -> (partition, awaitTurn) -> {
             partition.queueBatch();

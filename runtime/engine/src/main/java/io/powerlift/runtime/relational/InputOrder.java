@@ -47,10 +47,10 @@ public final class InputOrder {
 
     /** Zero for equal keys. Otherwise one more than the index into the signs, negated if the left key is lower. */
     private static int firstDifference(RecordView left, RecordView right) {
-        int order = left.compareKey(right);
-        if (order == 0) {
+        if (left.hasKeyOf(right)) {
             return 0;
         }
+        int order = left.compareKey(right);
         int at = left.keyStart();
         for (int column = 0; ; column++) {
             int rightAt = right.keyStart() + at - left.keyStart();

@@ -1,6 +1,10 @@
 package io.powerlift.runtime.relational;
 
+import io.powerlift.runtime.connector.Chunk;
 import io.powerlift.runtime.flow.JoinOptions;
+import io.powerlift.runtime.row.Joined;
+import io.powerlift.runtime.row.Layout;
+import io.powerlift.runtime.row.Row;
 import io.powerlift.runtime.store.Keys;
 import io.powerlift.runtime.store.RecordStore;
 import io.powerlift.runtime.store.RecordView;
@@ -18,10 +22,7 @@ public final class MergeJoin implements AutoCloseable {
 
     private boolean masterKeyMatched;
     private final RecordView matchedKey = new RecordView();
-
-    /** A row of output. The side that an outer join lacks is null. */
-    public record Pair(
-            @Nullable RecordView master, @Nullable RecordView detail) {}
+    private final RecordView partnerRow = new RecordView();
 
     public MergeJoin(String name, JoinOptions.Type type, Workspace workspace) {
         order = new InputOrder(name);
@@ -43,46 +44,49 @@ public final class MergeJoin implements AutoCloseable {
         detail.seal();
     }
 
-    /** The next row, or null at the end. */
-    public @Nullable Pair next() {
-        while (!master.ended() || !detail.ended()) {
-            if (partner != RecordStore.END) {
-                Pair pair = nextMatch();
-                if (pair != null) {
-                    return pair;
-                }
-                continue;
-            }
-            int comparison = compareHeads();
-            if (comparison == 0) {
-                partner = master.address;
-                masterKeyMatched = true;
-                matchedKey.moveTo(master.head.array(), master.head.start());
-            } else if (comparison < 0) {
-                masterKeyMatched = masterKeyMatched && master.head.compareKey(matchedKey) == 0;
-                RecordView row = master.take();
-                if (master.keepsUnmatched && !masterKeyMatched) {
-                    return new Pair(row, null);
-                }
+    /** The next rows, or null at the end. */
+    public <M extends Row, D extends Row> @Nullable Chunk<Joined<M, D>> next(Layout<Joined<M, D>> layout) {
+        JoinedRecords<M, D> rows = new JoinedRecords<>(master.store, detail.store, layout);
+        while (!rows.isFull() && !(master.ended() && detail.ended())) {
+            if (partner == RecordStore.END) {
+                takeHead(rows);
             } else {
-                RecordView row = detail.take();
-                if (detail.keepsUnmatched) {
-                    return new Pair(null, row);
-                }
+                pair(rows);
             }
         }
-        return null;
+        return rows.isEmpty() ? null : rows;
     }
 
-    private @Nullable Pair nextMatch() {
-        RecordView row = new RecordView();
-        master.store.load(partner, row);
-        Pair pair = row.compareKey(detail.head) == 0 ? new Pair(row, detail.head.pin()) : null;
-        partner = pair == null ? RecordStore.END : master.store.after(partner);
+    private void takeHead(JoinedRecords<?, ?> rows) {
+        int comparison = compareHeads();
+        if (comparison == 0) {
+            partner = master.address;
+            masterKeyMatched = true;
+            matchedKey.moveTo(master.head.array(), master.head.start());
+        } else if (comparison < 0) {
+            masterKeyMatched = masterKeyMatched && master.head.hasKeyOf(matchedKey);
+            if (master.keepsUnmatched && !masterKeyMatched) {
+                rows.add(master.address, RecordStore.END, master.head.size());
+            }
+            master.advance();
+        } else {
+            if (detail.keepsUnmatched) {
+                rows.add(RecordStore.END, detail.address, detail.head.size());
+            }
+            detail.advance();
+        }
+    }
+
+    private void pair(JoinedRecords<?, ?> rows) {
+        master.store.load(partner, partnerRow);
+        boolean matches = partnerRow.hasKeyOf(detail.head);
+        if (matches) {
+            rows.add(partner, detail.address, partnerRow.size() + detail.head.size());
+        }
+        partner = matches ? master.store.after(partner) : RecordStore.END;
         if (partner == RecordStore.END) {
             detail.advance();
         }
-        return pair;
     }
 
     /** A key with a NULL matches nothing. It leaves at once, or last of all if only such keys follow it. */
@@ -112,6 +116,7 @@ public final class MergeJoin implements AutoCloseable {
         private final RecordView head = new RecordView();
         private long address;
         private boolean headHoldsNull;
+        private boolean anyHoldsNull = true;
         /** The rows from the head on whose key holds no NULL. */
         private long keysLeft;
 
@@ -137,17 +142,12 @@ public final class MergeJoin implements AutoCloseable {
                     previous.moveTo(head.array(), head.start());
                 }
             }
+            anyHoldsNull = keysLeft < store.count();
             moveTo(store.first());
         }
 
         boolean ended() {
             return address == RecordStore.END;
-        }
-
-        RecordView take() {
-            RecordView row = head.pin();
-            advance();
-            return row;
         }
 
         void advance() {
@@ -159,7 +159,7 @@ public final class MergeJoin implements AutoCloseable {
             address = next;
             if (!ended()) {
                 store.load(address, head);
-                headHoldsNull = Keys.holdsNull(head);
+                headHoldsNull = anyHoldsNull && Keys.holdsNull(head);
             }
         }
     }

@@ -7,13 +7,17 @@ import io.powerlift.runtime.value.Bytes;
 /** Holds the states of one table's groups, numbered from zero, and folds records into them. It serves one thread at a time. */
 public interface Reducer {
     /** How many leading bytes of the record's key name its group. */
-    int groupKeySize(RecordView record);
+    default int groupKeySize(RecordView record) {
+        return record.keySize();
+    }
 
     /** About how much memory the states take. */
     long size();
 
     /** Reads the states of so many groups, to bring them into the processor's cache. It passes over negative numbers. */
-    int touch(int[] groups, int count);
+    default int touch(int[] groups, int count) {
+        return 0;
+    }
 
     /**
      * Folds in a record, whose bytes will be overwritten. The number after the last starts a group. What the state cannot

@@ -1,12 +1,14 @@
 package io.powerlift.runtime.store;
 
 import io.powerlift.runtime.value.Bytes;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /** A stable sort of records by key. What does not fit in memory is written out as sorted runs, and merged. */
-public final class RecordSorter implements AutoCloseable {
+public final class RecordSorter implements Sorter {
     /** Keeps the blocks of a run, which grow with it, small. */
     private static final long LARGEST_RUN = 32L << 30;
 
@@ -26,7 +28,7 @@ public final class RecordSorter implements AutoCloseable {
         pages = new Pages(workspace);
     }
 
-    /** Copies the records of a block. */
+    @Override
     public synchronized void add(Bytes block) {
         int at = 0;
         while ((at = pages.fill(block.array(), at, block.size())) < block.size()) {
@@ -41,7 +43,26 @@ public final class RecordSorter implements AutoCloseable {
         }
     }
 
-    /** Ends the input. */
+    public synchronized boolean hasSpilled() {
+        return file != null;
+    }
+
+    /** Whether it holds so little that it is far from spilling. */
+    public synchronized boolean hasRoom() {
+        return reserved < workspace.share() / 2;
+    }
+
+    /** Gives up its records, in their order of arrival. It must not have spilled. */
+    public synchronized Queue<Bytes> takeBack() {
+        Queue<Bytes> blocks = new ArrayDeque<>();
+        for (int page = 0; page < pages.pageCount(); page++) {
+            blocks.add(new Bytes(pages.array(page), pages.end(page)));
+        }
+        dropPages();
+        return blocks;
+    }
+
+    @Override
     public synchronized Blocks sorted() {
         if (file == null) {
             return new SortedPages(pages, distinct, workspace);

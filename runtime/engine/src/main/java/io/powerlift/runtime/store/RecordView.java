@@ -64,6 +64,10 @@ public final class RecordView {
         return size == keySize() && Octets.equal(array, keyStart(), key, at, size);
     }
 
+    public boolean hasKeyOf(RecordView other) {
+        return hasKey(other.array, other.keyStart(), other.keySize());
+    }
+
     /** No key is the start of another, so the bytes that both have decide. */
     public int compareKey(RecordView other) {
         return Words.compare(array, keyStart(), other.array, other.keyStart(), Math.min(keySize(), other.keySize()));
