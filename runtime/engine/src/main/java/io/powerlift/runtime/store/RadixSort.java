@@ -19,6 +19,14 @@ final class RadixSort {
     private long[] spareWords = {};
     private int[] spareStarts = {};
 
+    /** Where each bucket of the range in hand starts. */
+    private final int[] bounds = new int[(1 << DIGIT_BITS) + 2];
+
+    /** The ranges still to be sorted, each as its start, end and depth. Recursion would be compiled again at each level. */
+    private int[] pending = new int[3 * INSERTION_LIMIT];
+
+    private int pendingSize;
+
     /** Copies the records between two indexes. */
     void add(byte[] array, int from, int to) {
         records.reserve(to - from + Octets.SPARE);
@@ -28,7 +36,11 @@ final class RadixSort {
     /** Moves the records to the start of the array, in key order. */
     void drainTo(byte[] target) {
         int count = list();
-        sortRange(0, count, 0);
+        schedule(0, count, 0);
+        while (pendingSize > 0) {
+            pendingSize -= 3;
+            split(pending[pendingSize], pending[pendingSize + 1], pending[pendingSize + 2]);
+        }
         copy(count, target);
         records.setSize(0);
     }
@@ -71,28 +83,27 @@ final class RadixSort {
         }
     }
 
-    /** Sorts a range whose keys share their first {@code startDepth} bytes, and whose words hold the next eight. */
-    private void sortRange(int start, int end, int startDepth) {
-        int from = start;
-        int to = end;
-        int depth = startDepth;
-        while (to - from > 1) {
-            long differing = differingBits(from, to);
-            if (differing == 0) {
-                depth += Long.BYTES;
-                if (!refill(from, to, depth)) {
-                    return;
-                }
-            } else if (to - from <= INSERTION_LIMIT) {
-                insertionSort(from, to, depth);
-                return;
-            } else {
-                // Going on with the largest bucket here keeps the recursion shallow, however long the keys are.
-                int[] bounds = distribute(from, to, differing);
-                int largest = sortAllButLargest(bounds, depth);
-                from = bounds[largest];
-                to = bounds[largest + 1];
+    private void schedule(int from, int to, int depth) {
+        if (to - from > 1) {
+            pending = pendingSize < pending.length ? pending : Arrays.copyOf(pending, 2 * pendingSize);
+            pending[pendingSize++] = from;
+            pending[pendingSize++] = to;
+            pending[pendingSize++] = depth;
+        }
+    }
+
+    /** Takes one step in a range whose keys share their first {@code depth} bytes, and whose words hold the next eight. */
+    private void split(int from, int to, int depth) {
+        long differing = differingBits(from, to);
+        if (differing == 0) {
+            if (refill(from, to, depth + Long.BYTES)) {
+                schedule(from, to, depth + Long.BYTES);
             }
+        } else if (to - from <= INSERTION_LIMIT) {
+            insertionSort(from, to);
+            scheduleTies(from, to, depth);
+        } else {
+            scheduleBuckets(distribute(from, to, differing), depth);
         }
     }
 
@@ -118,30 +129,30 @@ final class RadixSort {
         return true;
     }
 
-    /** Orders a range by its highest differing bits. Gives the start of each bucket, and then the end of the last. */
-    private int[] distribute(int from, int to, long differing) {
+    /** Orders a range by its highest differing bits, and gives the number of buckets. */
+    private int distribute(int from, int to, long differing) {
         // Two to four records for each bucket.
         int bits = Math.min(DIGIT_BITS, Integer.numberOfTrailingZeros(Integer.highestOneBit((to - from) / 2)));
         int shift = Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(differing) - bits);
         int mask = (1 << bits) - 1;
         // A digit is counted two places up. The sums put its start one place up, and scattering moves that on to its
         // end.
-        int[] bounds = new int[mask + 3];
+        Arrays.fill(bounds, 0, mask + 3, 0);
         for (int i = from; i < to; i++) {
             bounds[((int) (words[i] >>> shift) & mask) + 2]++;
         }
         bounds[0] = from;
         bounds[1] = from;
-        for (int i = 2; i < bounds.length; i++) {
+        for (int i = 2; i < mask + 3; i++) {
             bounds[i] += bounds[i - 1];
         }
-        scatter(from, to, shift, mask, bounds);
+        scatter(from, to, shift, mask);
         System.arraycopy(spareWords, from, words, from, to - from);
         System.arraycopy(spareStarts, from, starts, from, to - from);
-        return bounds;
+        return mask + 1;
     }
 
-    private void scatter(int from, int to, int shift, int mask, int[] bounds) {
+    private void scatter(int from, int to, int shift, int mask) {
         for (int i = from; i < to; i++) {
             int place = bounds[((int) (words[i] >>> shift) & mask) + 1]++;
             spareWords[place] = words[i];
@@ -149,22 +160,13 @@ final class RadixSort {
         }
     }
 
-    private int sortAllButLargest(int[] bounds, int depth) {
-        int largest = 0;
-        for (int i = 1; i < bounds.length - 1; i++) {
-            if (bounds[i + 1] - bounds[i] > bounds[largest + 1] - bounds[largest]) {
-                largest = i;
-            }
+    private void scheduleBuckets(int count, int depth) {
+        for (int i = count - 1; i >= 0; i--) {
+            schedule(bounds[i], bounds[i + 1], depth);
         }
-        for (int i = 0; i < bounds.length - 1; i++) {
-            if (i != largest && bounds[i + 1] - bounds[i] > 1) {
-                sortRange(bounds[i], bounds[i + 1], depth);
-            }
-        }
-        return largest;
     }
 
-    private void insertionSort(int from, int to, int depth) {
+    private void insertionSort(int from, int to) {
         for (int i = from + 1; i < to; i++) {
             long word = words[i];
             int start = starts[i];
@@ -176,12 +178,13 @@ final class RadixSort {
             words[place] = word;
             starts[place] = start;
         }
+    }
+
+    private void scheduleTies(int from, int to, int depth) {
         int tieStart = from;
         for (int i = from + 1; i <= to; i++) {
             if (i == to || words[i] != words[tieStart]) {
-                if (i - tieStart > 1) {
-                    sortRange(tieStart, i, depth);
-                }
+                schedule(tieStart, i, depth);
                 tieStart = i;
             }
         }
