@@ -3,7 +3,6 @@ package io.powerlift.runtime.format;
 import io.powerlift.runtime.value.Bytes;
 import io.powerlift.runtime.value.Text;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 
 /** Writes numbers as PowerCenter does. No value may be NULL, and infinity is a row error. */
 public final class NumberText {
@@ -35,7 +34,7 @@ public final class NumberText {
 
     /** A number in a file: rounded half up or filled with zeros to the scale. */
     public static void writeFixed(Bytes out, BigDecimal value, int scale) {
-        BigDecimal rounded = value.scale() > scale ? value.setScale(scale, RoundingMode.HALF_UP) : value;
+        BigDecimal rounded = value.scale() > scale ? Decimals.withScale(value, scale) : value;
         writePlain(out, rounded);
         int written = Math.max(rounded.scale(), 0);
         if (written == 0 && scale > 0) {

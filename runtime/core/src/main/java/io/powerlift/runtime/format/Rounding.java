@@ -78,7 +78,7 @@ public final class Rounding {
     /** The nearest whole number. One beyond 64 bits is a row error. */
     public static long toLong(BigDecimal value) {
         try {
-            return value.setScale(0, RoundingMode.HALF_UP).longValueExact();
+            return Decimals.withScale(value, 0).longValueExact();
         } catch (ArithmeticException e) {
             throw new RowError("The number " + NumberText.of(value) + " is out of range for a whole number");
         }
@@ -106,8 +106,12 @@ public final class Rounding {
             return UNKNOWN;
         }
         double scaled = magnitude * Digits.POWERS[places];
-        double nearest = Math.rint(scaled);
-        return 0.5 - Math.abs(scaled - nearest) > scaled * MARGIN ? (long) nearest : unitsNearHalf(magnitude, places);
+        return isFarFromHalf(scaled) ? (long) Math.rint(scaled) : unitsNearHalf(magnitude, places);
+    }
+
+    /** Whether the nearest whole number stays the same within the margin. */
+    static boolean isFarFromHalf(double magnitude) {
+        return 0.5 - Math.abs(magnitude - Math.rint(magnitude)) > magnitude * MARGIN;
     }
 
     private static long unitsNearHalf(double magnitude, int places) {
@@ -140,7 +144,7 @@ public final class Rounding {
         return up ? whole + 1 : whole;
     }
 
-    /** How many zeros, up to a limit, end a positive number of at most 16 digits. */
+    /** How many zeros, up to a limit, end a positive number. */
     static int trailingZeros(long digits, int limit) {
         int zeros = 0;
         long rest = digits;

@@ -4,6 +4,7 @@ import static io.powerlift.runtime.value.Nulls.NULL_DOUBLE;
 import static io.powerlift.runtime.value.Nulls.NULL_INTEGER;
 import static io.powerlift.runtime.value.Nulls.isNull;
 
+import io.powerlift.runtime.format.Decimals;
 import io.powerlift.runtime.format.Rounding;
 import io.powerlift.runtime.function.ExpressionFunction.Precision;
 import java.math.BigDecimal;
@@ -171,7 +172,9 @@ public final class RoundingFunctions {
         if (places >= number.scale()) {
             return number;
         }
-        BigDecimal result = number.setScale(bounded(places), mode);
+        BigDecimal result = mode == RoundingMode.HALF_UP
+                ? Decimals.withScale(number, bounded(places))
+                : number.setScale(bounded(places), mode);
         return places < 0 ? result.setScale(0) : result;
     }
 

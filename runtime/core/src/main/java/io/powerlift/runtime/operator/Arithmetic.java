@@ -4,6 +4,7 @@ import static io.powerlift.runtime.format.Rounding.DECIMAL;
 import static io.powerlift.runtime.value.Nulls.NULL_INTEGER;
 import static io.powerlift.runtime.value.Nulls.isNull;
 
+import io.powerlift.runtime.format.Decimals;
 import io.powerlift.runtime.format.Rounding;
 import io.powerlift.runtime.value.RowError;
 import java.math.BigDecimal;
@@ -104,7 +105,7 @@ public final class Arithmetic {
             return null;
         }
         requireDivisor(right.signum() != 0);
-        return inRange(left.divide(right, DECIMAL));
+        return inRange(Decimals.divide(left, right));
     }
 
     public static @Nullable BigDecimal remainder(@Nullable BigDecimal left, @Nullable BigDecimal right) {

@@ -5,13 +5,13 @@ import static io.powerlift.runtime.value.Nulls.NULL_INTEGER;
 import static io.powerlift.runtime.value.Nulls.isNull;
 
 import io.powerlift.runtime.format.DateFormat;
+import io.powerlift.runtime.format.Decimals;
 import io.powerlift.runtime.format.NumberParser;
 import io.powerlift.runtime.format.NumberText;
 import io.powerlift.runtime.format.Rounding;
 import io.powerlift.runtime.value.DateTime;
 import io.powerlift.runtime.value.Text;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -95,7 +95,7 @@ public final class Casts {
         if (value == null) {
             return null;
         }
-        BigDecimal rounded = value.setScale((int) scale, RoundingMode.HALF_UP);
+        BigDecimal rounded = Decimals.withScale(value, (int) scale);
         if (rounded.precision() > precision) {
             throw Arithmetic.overflow("decimal(" + precision + "," + scale + ")");
         }
