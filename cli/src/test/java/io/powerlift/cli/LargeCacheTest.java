@@ -47,9 +47,75 @@ class LargeCacheTest {
                 .hasSize(2);
     }
 
+    @Test
+    void aComputedKeyFailsOnlyInTheRowsThatReachIt() throws Exception {
+        Export export = facts();
+        Node keys = export.source("FACTS", "N integer", "K integer")
+                .filter("FIL", "MOD(N, 100) <> 10")
+                .expression("EXP", "WANTED integer = K + 0 * (1 / (MOD(N, 100) - 10) / (MOD(N, 100) - 30))");
+        lookedUp(export, keys, "WANTED").target("OUT", "N", "LOOKED_UP");
+
+        assertThat(export.run(root).exitCode()).isZero();
+
+        assertThat(Export.written(root, "OUT"))
+                .containsExactlyElementsOf(IntStream.range(0, 1000)
+                        .filter(n -> n % 100 != 10 && n % 100 != 30 && n % 100 != 60)
+                        .mapToObj(n -> n + ",l" + n * 7)
+                        .toList());
+        assertThat(Files.readAllLines(root.resolve("BadFiles/s_big.errors.csv")))
+                .filteredOn(line -> line.contains("Division by zero"))
+                .hasSize(10);
+    }
+
+    @Test
+    void aSerialStageCountsAndRemembersEachRowOnce() throws Exception {
+        Export export = facts();
+        Node keys = export.source("FACTS", "N integer", "K integer")
+                .expression(
+                        "EXP",
+                        "var OLDER integer = NEWER",
+                        "var NEWER integer = K + 1",
+                        "BEFORE integer = OLDER",
+                        "WANTED integer = NEWER",
+                        "PLACE integer = CUME(1)");
+        lookedUp(export, keys, "WANTED").target("OUT", "PLACE", "BEFORE", "LOOKED_UP");
+
+        assertThat(export.run(root).exitCode()).isZero();
+
+        int[] kept = IntStream.range(0, 1000).filter(n -> n % 100 != 60).toArray();
+        assertThat(Export.written(root, "OUT"))
+                .containsExactlyElementsOf(IntStream.range(0, kept.length)
+                        .mapToObj(i -> (i + 1) + "," + (i == 0 ? 0 : kept[i - 1] * 7 + 1) + ",l" + (kept[i] * 7 + 1))
+                        .toList());
+    }
+
+    @Test
+    void aLookupBehindAJoinerSearchesForEachJoinedRow() throws Exception {
+        Export export = facts();
+        Node joined = export.source("FACTS", "N integer", "K integer")
+                .then("Joiner", "JNR", "master M integer", "master JOINED string(9)")
+                .set("Join Condition", "M = K");
+        export.source("MASTER", "M integer", "JOINED string(9)").feed(joined);
+        lookedUp(export, joined, "N").target("OUT", "JOINED", "LOOKED_UP");
+
+        assertThat(export.run(root).exitCode()).isZero();
+
+        assertThat(Export.written(root, "OUT"))
+                .containsExactlyElementsOf(IntStream.range(0, 1000)
+                        .filter(n -> n % 100 != 60)
+                        .mapToObj(n -> "j" + n * 7 + ",l" + n)
+                        .toList());
+    }
+
+    private static Node lookedUp(Export export, Node rows, String key) {
+        Node lookup = rows.feed(export.lookup(
+                "LKP", "ID = " + key, "lookup ID integer", "lookup LOOKED_UP string(9)", "in " + key + " integer"));
+        return lookup.feed(rows.expression("EXP_All", "LOOKED_UP string(9)"));
+    }
+
     /** The reader drops every row whose number ends in 60. */
-    private static Export export(String checked) {
-        var export = new Export("big")
+    private static Export facts() {
+        return new Export("big")
                 .rows(
                         "FACTS",
                         IntStream.range(0, 1000)
@@ -65,6 +131,10 @@ class LargeCacheTest {
                         IntStream.range(0, KEYS)
                                 .mapToObj(key -> key + ",l" + key)
                                 .toArray(String[]::new));
+    }
+
+    private static Export export(String checked) {
+        Export export = facts();
         Node facts = export.source("FACTS", "N integer", "K integer");
         Node lookup = facts.feed(
                 export.lookup("LKP", "ID = K", "lookup ID integer", "lookup LOOKED_UP string(9)", "in K integer"));

@@ -14,7 +14,8 @@ import java.nio.file.Path;
  * thread can make it.
  */
 final class MappedInput extends InputStream {
-    static final int WINDOW_BYTES = 4 << 20;
+    static final int WINDOW_BYTES = 16 << 20;
+    private static final int SMALLEST_FILE = 4 << 20;
 
     /** It refuses to move or delete a mapped file, which is what a post-session command is likely to do. */
     private static final boolean WINDOWS = File.separatorChar == '\\';
@@ -29,7 +30,7 @@ final class MappedInput extends InputStream {
     }
 
     static InputStream open(Path file) throws IOException {
-        if (WINDOWS || !Files.isRegularFile(file) || Files.size(file) < WINDOW_BYTES) {
+        if (WINDOWS || !Files.isRegularFile(file) || Files.size(file) < SMALLEST_FILE) {
             return Files.newInputStream(file);
         }
         FileChannel channel = FileChannel.open(file);

@@ -16,7 +16,6 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Folds records on many threads. Groups are spread over partitions by their hash; each partition queues its records in
@@ -31,15 +30,17 @@ public final class Grouping implements Sorter {
     static final int PARTITIONS = 1 << PARTITION_BITS;
 
     private final RecordSorter sorter;
-    private final List<Partition> partitions = new ArrayList<>();
+    private final Supplier<Reducer> reducers;
     private final Workspace workspace;
     private final Reducer measurer;
 
     /** Batches that were folded, and are filled again: the collector would have to copy fresh ones. */
     private final Queue<Bytes> spareBatches = new ConcurrentLinkedQueue<>();
 
-    /** Null once records are folded. */
-    private @Nullable KeySurvey survey = new KeySurvey();
+    private final KeySurvey survey = new KeySurvey();
+
+    /** There are none until records are folded. */
+    private volatile List<Partition> partitions = List.of();
 
     public Grouping(Supplier<Reducer> reducers, Workspace workspace) {
         this(reducers, workspace, false);
@@ -53,10 +54,8 @@ public final class Grouping implements Sorter {
     private Grouping(Supplier<Reducer> reducers, Workspace workspace, boolean distinct) {
         sorter = new RecordSorter(workspace, distinct);
         this.workspace = workspace;
+        this.reducers = reducers;
         measurer = reducers.get();
-        for (int i = 0; i < PARTITIONS; i++) {
-            partitions.add(new Partition(new GroupTable(reducers.get(), workspace, sorter)));
-        }
     }
 
     private int batchSize() {
@@ -66,29 +65,33 @@ public final class Grouping implements Sorter {
     /** Calls come one at a time, in the order of the rows. */
     @Override
     public void add(Bytes block) {
-        if (survey == null) {
+        if (!partitions.isEmpty()) {
             queue(block);
             return;
         }
         sorter.add(block);
         if (!sorter.hasSpilled()) {
-            survey(block, survey);
+            survey(block);
             if (survey.favoursFolding() || !(survey.isTelling() || sorter.hasRoom())) {
                 startFolding();
             }
         }
     }
 
-    private void survey(Bytes block, KeySurvey keys) {
+    private void survey(Bytes block) {
         RecordView record = new RecordView();
         for (int at = 0; at < block.size(); at = record.end()) {
             record.moveTo(block.array(), at);
-            keys.add(Words.hash(record.array(), record.keyStart(), measurer.groupKeySize(record)));
+            survey.add(Words.hash(record.array(), record.keyStart(), measurer.groupKeySize(record)));
         }
     }
 
     private void startFolding() {
-        survey = null;
+        List<Partition> all = new ArrayList<>();
+        for (int i = 0; i < PARTITIONS; i++) {
+            all.add(new Partition(new GroupTable(reducers.get(), workspace, sorter)));
+        }
+        partitions = all;
         Queue<Bytes> earlier = sorter.takeBack();
         while (!earlier.isEmpty()) {
             queue(earlier.remove());
@@ -98,13 +101,14 @@ public final class Grouping implements Sorter {
 
     /** Copies each record to the end of its partition's queue. */
     private void queue(Bytes block) {
+        List<Partition> targets = partitions;
         int batchSize = batchSize();
         RecordView record = new RecordView();
         for (int at = 0; at < block.size(); at = record.end()) {
             record.moveTo(block.array(), at);
             int keySize = measurer.groupKeySize(record);
             long hash = Words.hash(record.array(), record.keyStart(), keySize);
-            Partition target = partitions.get((int) (hash >>> (Long.SIZE - PARTITION_BITS)));
+            Partition target = targets.get((int) (hash >>> (Long.SIZE - PARTITION_BITS)));
             if (target.filling.size() + GroupEntries.sizeFor(record) > batchSize) {
                 target.queueBatch();
             }
@@ -126,9 +130,6 @@ public final class Grouping implements Sorter {
     /** Ends the input. Gives the records of finished groups, and those that found no room, in key order. */
     @Override
     public Blocks sorted() {
-        if (survey != null && !survey.isTelling() && !sorter.hasSpilled()) {
-            startFolding();
-        }
         Queue<Partition> unfinished = new ArrayDeque<>(partitions);
         Turns.<Partition>run(workspace.threads(), unfinished::poll, () -> (partition, awaitTurn) -> {
             partition.queueBatch();

@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -109,6 +110,29 @@ class OperatorsTest {
                 ROWS,
                 flow -> flow.aggregate("AGG", flow.source("S", Item.BY_NAME), Total.LAYOUT),
                 totals(sorted(ROWS, BY_NAME)));
+    }
+
+    /** Enough rows for the keys to decide: folded early, sorted throughout, sorted and then taken back, and spilt first. */
+    @ParameterizedTest
+    @CsvSource({"20000, 150000, 30", "900000, 150000, 30", "135000, 1200000, 30", "140000, 600000, 26"})
+    void groupsAreTheSameWhetherTheirRowsAreFoldedOrSorted(int names, int count, int memoryBits) {
+        List<Data> rows = IntStream.range(0, count)
+                .mapToObj(i -> new Data(i + 1, "n" + (i % 50 == 0 ? 7 : i * 7919L % names), 0L, 0, 1.0 / (i + 1)))
+                .toList();
+        List<Data> byName = sorted(rows, BY_NAME);
+        TestSession session = new TestSession(new Setup(3, 5000, 1L << memoryBits)).with("S", rows);
+
+        session.run(flow -> {
+            List<Rows<Item>> both = TestSession.split(flow, flow.source("S", Item.BY_NAME));
+            flow.target("T", flow.aggregate("AGG", both.get(0), Total.LAYOUT));
+            flow.target(
+                    "FIRSTS",
+                    flow.sort("SRT", both.get(1), new SortOptions(List.of(Direction.ASCENDING), false, true, true)));
+        });
+
+        assertThat(session.loaded.get("T")).isEqualTo(totals(byName));
+        assertThat(session.loaded.get("FIRSTS"))
+                .isEqualTo(groups(byName).stream().map(group -> group.get(0)).toList());
     }
 
     @Test
