@@ -57,11 +57,12 @@ final class Bench implements AutoCloseable {
 
     /** Derives the workload's input unless it is there, and fills the class cache and the system's file cache. */
     void prepare(Workload workload) throws IOException, InterruptedException {
-        Path script = workload.preparation();
-        Path applied = data.resolve(script.getFileName());
-        if (Files.exists(script) && !(Files.exists(applied) && Files.mismatch(script, applied) < 0)) {
-            execute(data, Map.of(), java(DuckDb.class, script, threads));
-            Files.copy(script, applied, StandardCopyOption.REPLACE_EXISTING);
+        for (Path script : workload.preparations()) {
+            Path applied = data.resolve(script.getFileName());
+            if (!(Files.exists(applied) && Files.mismatch(script, applied) < 0)) {
+                execute(data, Map.of(), java(DuckDb.class, script, threads));
+                Files.copy(script, applied, StandardCopyOption.REPLACE_EXISTING);
+            }
         }
         run(workload, Way.WARM);
     }

@@ -6,10 +6,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** An export, and beside it the SQL that gives the same rows, if DuckDB can do the job. */
 record Workload(Path folder, String name) {
+    private static final Pattern INPUT = Pattern.compile("SrcFiles/(\\w+)");
+
     static List<Workload> in(Path folder) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
             return files.map(file -> String.valueOf(file.getFileName()))
@@ -47,9 +50,15 @@ record Workload(Path folder, String name) {
         return folder.resolve(name + ".spark.sql");
     }
 
-    /** The SQL that derives further input files. Most workloads have none. */
-    Path preparation() {
-        return folder.resolve(name + ".prepare.sql");
+    /** The scripts that derive further input, named after the workload or after a file that its SQL reads. Most have none. */
+    List<Path> preparations() throws IOException {
+        Stream<String> inputs = INPUT.matcher(Files.exists(sql()) ? Files.readString(sql()) : "")
+                .results()
+                .map(input -> input.group(1));
+        return Stream.concat(Stream.of(name), inputs)
+                .map(subject -> folder.resolve(subject + ".prepare.sql"))
+                .filter(Files::exists)
+                .toList();
     }
 
     /** A window's order is not the output's. */

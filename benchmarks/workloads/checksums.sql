@@ -1,0 +1,10 @@
+CREATE VIEW orders AS FROM read_csv('SrcFiles/orders.csv',
+  auto_detect = false, header = false, delim = ',', quote = '', escape = '', dateformat = '%m/%d/%Y',
+  columns = {'order_id': 'BIGINT', 'customer_id': 'INTEGER', 'product': 'VARCHAR', 'status': 'VARCHAR',
+    'qty': 'INTEGER', 'price': 'DECIMAL(10,2)', 'discount': 'DECIMAL(4,2)', 'order_date': 'DATE',
+    'note': 'VARCHAR'});
+
+COPY (
+  SELECT order_id, md5(concat(customer_id, '|', product, '|', status, '|', qty, '|', strftime(order_date, '%Y%m%d'), '|', note))
+  FROM orders
+) TO 'TgtFiles/order_hashes.out' (FORMAT csv, HEADER false);

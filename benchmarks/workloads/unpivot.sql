@@ -1,0 +1,9 @@
+CREATE VIEW orders AS FROM read_csv('SrcFiles/orders.csv',
+  auto_detect = false, header = false, delim = ',', quote = '', escape = '', dateformat = '%m/%d/%Y',
+  columns = {'order_id': 'BIGINT', 'customer_id': 'INTEGER', 'product': 'VARCHAR', 'status': 'VARCHAR',
+    'qty': 'INTEGER', 'price': 'DECIMAL(10,2)', 'discount': 'DECIMAL(4,2)', 'order_date': 'DATE',
+    'note': 'VARCHAR'});
+
+COPY (
+  SELECT order_id, status, unnest([qty::DECIMAL(10,2), price, discount]), unnest([1, 2, 3]) FROM orders
+) TO 'TgtFiles/measures.out' (FORMAT csv, HEADER false);
