@@ -5,6 +5,7 @@ import io.powerlift.runtime.cache.SavedCaches;
 import io.powerlift.runtime.connector.Chunk;
 import io.powerlift.runtime.flow.IncrementalOptions;
 import io.powerlift.runtime.relational.DeleteRule;
+import io.powerlift.runtime.relational.GroupRecords;
 import io.powerlift.runtime.relational.IncrementalAggregation;
 import io.powerlift.runtime.row.GroupRow;
 import io.powerlift.runtime.row.KeyedRow;
@@ -76,7 +77,7 @@ final class IncrementalAggregateNode<I extends KeyedRow, G extends GroupRow<I>> 
         lane.add(positionLimit -> sort(writer));
         return row -> {
             if (lane.rowType() != RowType.REJECT) {
-                aggregation.write(row, deletes.subtracts(lane.rowType()), writer);
+                GroupRecords.write(row, deletes.subtracts(lane.rowType()), writer);
             }
         };
     }

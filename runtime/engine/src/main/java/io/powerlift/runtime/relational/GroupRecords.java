@@ -11,7 +11,7 @@ import io.powerlift.runtime.store.RowDecoder;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The records of an Aggregator. A value is either a row of input, or the place of a group that is
+ * The records of an Aggregator. A value is either a row of input, or stands for a group that is
  * already folded. An instance folds for one thread at a time.
  */
 public final class GroupRecords<I extends KeyedRow> {
@@ -42,15 +42,14 @@ public final class GroupRecords<I extends KeyedRow> {
         return keySize;
     }
 
-    /** Ends the record of a folded group, whose key has been written. */
-    static void endFolded(int table, int group, RecordWriter out) {
+    /** Follows the key of a folded group. The writer takes what the table needs to find or restore the group. */
+    static FieldWriter folded(int table, RecordWriter out) {
         FieldWriter value = out.value();
         value.integer(FIRST_TABLE + table);
-        value.integer(group);
-        out.end();
+        return value;
     }
 
-    /** The table of a folded group, whose number the decoder gives next. It is negative for the record of a row. */
+    /** The table of a folded group, whose other values the decoder gives next. It is negative for the record of a row. */
     static int table(RecordView record, RowDecoder decoder) {
         decoder.moveToValue(record);
         return (int) decoder.integer() - FIRST_TABLE;

@@ -158,7 +158,8 @@ final class GroupStates<I extends KeyedRow, G extends GroupRow<I>> implements Re
     @Override
     public void finish(int group, byte[] key, int at, int size, RecordWriter out) {
         out.copyKey(key, at, size);
-        GroupRecords.endFolded(table, group, out);
+        GroupRecords.folded(table, out).integer(group);
+        out.end();
     }
 
     /** Hands over a finished group. Threads may take different ones at once. */

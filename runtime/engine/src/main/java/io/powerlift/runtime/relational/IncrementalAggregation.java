@@ -6,10 +6,8 @@ import io.powerlift.runtime.row.FieldWriter;
 import io.powerlift.runtime.row.GroupRow;
 import io.powerlift.runtime.row.KeyedRow;
 import io.powerlift.runtime.row.Layout;
-import io.powerlift.runtime.row.Row;
 import io.powerlift.runtime.row.RowType;
 import io.powerlift.runtime.row.Sink;
-import io.powerlift.runtime.row.SubtractingGroupRow;
 import io.powerlift.runtime.store.KeyDecoder;
 import io.powerlift.runtime.store.RecordView;
 import io.powerlift.runtime.store.RecordWriter;
@@ -24,11 +22,7 @@ import org.jspecify.annotations.Nullable;
  * a single pass finds each saved group right before its rows.
  */
 public final class IncrementalAggregation<I extends KeyedRow, G extends GroupRow<I>> {
-    private static final long SAVED = 0;
-    private static final long ADDED = 1;
-    private static final long SUBTRACTED = 2;
-
-    private final Layout<I> input;
+    private final GroupRecords<I> records;
     private final Layout<G> groups;
     private final int keyColumns;
     private final BoxedFields fields = new BoxedFields();
@@ -41,7 +35,7 @@ public final class IncrementalAggregation<I extends KeyedRow, G extends GroupRow
     public record Touched<G>(G group, RowType type) {}
 
     public IncrementalAggregation(Layout<I> input, Layout<G> groups, IncrementalOptions options) {
-        this.input = input;
+        records = new GroupRecords<>(input);
         this.groups = groups;
         keyColumns = options.keyColumns();
     }
@@ -53,18 +47,7 @@ public final class IncrementalAggregation<I extends KeyedRow, G extends GroupRow
         for (int i = 0; i < keyColumns; i++) {
             BoxedFields.write(values.get(i), groups.columns().get(i).type(), key);
         }
-        writeValue(SAVED, group, out);
-    }
-
-    public void write(I row, boolean subtracts, RecordWriter out) {
-        row.writeKey(out.key());
-        writeValue(subtracts ? SUBTRACTED : ADDED, row, out);
-    }
-
-    private static void writeValue(long kind, Row row, RecordWriter out) {
-        FieldWriter value = out.value();
-        value.integer(kind);
-        row.write(value);
+        group.write(GroupRecords.folded(0, out));
         out.end();
     }
 
@@ -77,35 +60,23 @@ public final class IncrementalAggregation<I extends KeyedRow, G extends GroupRow
         }
         RecordView record = new RecordView();
         RowDecoder decoder = new RowDecoder();
-        I row = input.newRow();
         for (int at = 0; at < block.size(); at = record.end()) {
             record.moveTo(block.array(), at);
-            if (open == null || record.compareKey(openKey) != 0) {
+            if (open == null || !record.hasKeyOf(openKey)) {
                 closeGroup(saved, touched);
                 open = groups.newRow();
                 open.readKey(new KeyDecoder(record.array(), record.keyStart()));
                 openKey.moveTo(block.array(), at);
             }
-            decoder.moveToValue(record);
-            fold(open, decoder, row);
+            if (GroupRecords.table(record, decoder) < 0) {
+                records.fold(record, open);
+                openIsTouched = true;
+            } else {
+                open.read(decoder);
+                openWasSaved = true;
+            }
         }
         return touched;
-    }
-
-    private void fold(G group, RowDecoder decoder, I row) {
-        long kind = decoder.integer();
-        if (kind == SAVED) {
-            group.read(decoder);
-            openWasSaved = true;
-            return;
-        }
-        openIsTouched = true;
-        row.read(decoder);
-        if (kind == ADDED) {
-            group.add(row);
-        } else {
-            ((SubtractingGroupRow<I>) group).subtract(row);
-        }
     }
 
     private void closeGroup(Sink<G> saved, List<Touched<G>> touched) {
