@@ -7,8 +7,11 @@ import io.powerlift.cli.export.Node;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** With caches this large, the engine holds rows back to prefetch their searches. Nothing may show it. */
 class LargeCacheTest {
@@ -105,6 +108,52 @@ class LargeCacheTest {
                         .filter(n -> n % 100 != 60)
                         .mapToObj(n -> "j" + n * 7 + ",l" + n)
                         .toList());
+    }
+
+    @Test
+    void aLookupThatIsCalledTwiceGivesEachCallItsRow() throws Exception {
+        Export export = facts();
+        export.lookup("LKP", "ID = WANTED", "lookup ID integer", "return LOOKED_UP string(9)", "in WANTED integer");
+        export.source("FACTS", "N integer", "K integer")
+                .expression("EXP", "BOTH string(20) = :LKP.LKP(K) || IIF(N < 500, :LKP.LKP(N + 1))")
+                .target("OUT", "BOTH");
+
+        assertThat(export.run(root).exitCode()).isZero();
+
+        assertThat(Export.written(root, "OUT"))
+                .containsExactlyElementsOf(IntStream.range(0, 1000)
+                        .filter(n -> n % 100 != 60)
+                        .mapToObj(n -> "l" + n * 7 + (n < 500 ? "l" + (n + 1) : ""))
+                        .toList());
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "LPAD(LTRIM(T), 9, '0')          | true",
+                "TO_CHAR(TO_INTEGER(T) + 1)      | true",
+                "DECODE(UPPER(T), 'A', 'b', T)   | true",
+                "REPLACECHR(0, T, '-', NULL)     | true",
+                "RPAD(T, N, 'x')                 | false",
+                "REG_EXTRACT(T, '(.*a){12}', 1)  | false"
+            })
+    void onlyKeysThatAreCheapForAnyRowAreAnnounced(String key, boolean announced) throws Exception {
+        var export = new Export("big");
+        Node keys = export.source("FACTS", "N integer", "T string(99)")
+                .filter("FIL", "N < 10")
+                .expression("EXP", "WANTED string(9) = " + key);
+        keys.feed(export.lookup("LKP", "ID = WANTED", "lookup ID string(9)", "in WANTED string(9)"))
+                .target("OUT", "ID");
+
+        Outcome.of("generate", export.writeTo(root), "--output", root.resolve("project"));
+
+        try (Stream<Path> files = Files.walk(root.resolve("project"))) {
+            Path mapping =
+                    files.filter(file -> file.endsWith("MBig.java")).findAny().orElseThrow();
+            assertThat(Files.readString(mapping).contains("lkp.expect()")).isEqualTo(announced);
+        }
     }
 
     private static Node lookedUp(Export export, Node rows, String key) {

@@ -1,5 +1,7 @@
 package io.powerlift.analyzer.plan;
 
+import io.powerlift.analyzer.value.Call;
+import io.powerlift.analyzer.value.Constant;
 import io.powerlift.analyzer.value.Invocation;
 import io.powerlift.analyzer.value.Let;
 import io.powerlift.analyzer.value.Raise;
@@ -7,6 +9,21 @@ import io.powerlift.analyzer.value.Slot;
 import io.powerlift.analyzer.value.Value;
 import io.powerlift.runtime.flow.JoinOptions;
 import io.powerlift.runtime.flow.LookupOptions;
+import io.powerlift.runtime.function.ConversionFunctions;
+import io.powerlift.runtime.function.DateFunctions;
+import io.powerlift.runtime.function.DecimalFunctions;
+import io.powerlift.runtime.function.NumberFunctions;
+import io.powerlift.runtime.function.PaddingFunctions;
+import io.powerlift.runtime.function.PositionFunctions;
+import io.powerlift.runtime.function.ReplaceFunctions;
+import io.powerlift.runtime.function.RoundingFunctions;
+import io.powerlift.runtime.function.TextFunctions;
+import io.powerlift.runtime.operator.Arithmetic;
+import io.powerlift.runtime.operator.Casts;
+import io.powerlift.runtime.operator.Comparisons;
+import io.powerlift.runtime.operator.Concatenation;
+import io.powerlift.runtime.operator.Logic;
+import io.powerlift.runtime.operator.ValueLists;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,10 +35,29 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Finds the {@link Hints} of stages. It passes over conditions: a hint for a row that never searches does no harm. */
+/** Finds the {@link Hints} of stages. It passes over conditions, so it takes only what is cheap for any row. */
 public final class HintPlanner {
     /** Computing a larger value twice would cost more than its hint saves. */
     private static final int MOST_PARTS = 32;
+
+    /** Their methods take time and memory in line with their arguments' sizes. */
+    private static final Set<Class<?>> CHEAP = Set.of(
+            Arithmetic.class,
+            Casts.class,
+            Comparisons.class,
+            Concatenation.class,
+            Logic.class,
+            ValueLists.class,
+            ConversionFunctions.class,
+            DateFunctions.class,
+            DecimalFunctions.class,
+            NumberFunctions.class,
+            PositionFunctions.class,
+            RoundingFunctions.class,
+            TextFunctions.class);
+
+    /** So do theirs, if only the first text comes from the row. */
+    private static final Set<Class<?>> CHEAP_WITH_CONSTANTS = Set.of(PaddingFunctions.class, ReplaceFunctions.class);
 
     private final StagePlan stage;
     private final Set<Slot> used;
@@ -147,9 +183,22 @@ public final class HintPlanner {
     }
 
     private boolean isForeseeable(Value part) {
-        return part instanceof Slot
-                ? foreseen.containsKey(part)
-                : !(part.ordered() || part instanceof Invocation || part instanceof Raise);
+        if (part instanceof Slot) {
+            return foreseen.containsKey(part);
+        }
+        return !(part.ordered() || part instanceof Invocation || part instanceof Raise)
+                && (!(part instanceof Call call) || isCheap(call));
+    }
+
+    private static boolean isCheap(Call call) {
+        Class<?> owner = call.method().getDeclaringClass();
+        return CHEAP.contains(owner)
+                || (CHEAP_WITH_CONSTANTS.contains(owner)
+                        && call.operands().stream()
+                                .dropWhile(operand -> operand instanceof Constant
+                                        && operand.type().kind().isNumber())
+                                .skip(1)
+                                .allMatch(Constant.class::isInstance));
     }
 
     /** A call in the body of a {@link Let} may have its aliases for arguments. */

@@ -4,6 +4,6 @@ package io.powerlift.runtime.row;
 public interface Sink<R extends Row> {
     void accept(R row);
 
-    /** Hints that a row with this key will soon come. It must change no result, and its errors are ignored. */
+    /** Hints that a row with this key will soon come. It must change no result. The engine ignores a row error from it. */
     default void expect(R row) {}
 }

@@ -22,7 +22,7 @@ import java.util.function.Supplier;
  * order and is folded by one thread at a time, many records at once, so that its groups stay in the cache.
  *
  * <p>Where few records share a key, that only adds to the sort. So they go straight to the sorter at first, and are taken
- * back if folding turns out to pay.
+ * back if folding turns out to pay before the sorter spills.
  */
 public final class Grouping implements Sorter {
     private static final int LONGEST_QUEUE = 16;
@@ -31,6 +31,7 @@ public final class Grouping implements Sorter {
 
     private final RecordSorter sorter;
     private final Supplier<Reducer> reducers;
+    private final boolean distinct;
     private final Workspace workspace;
     private final Reducer measurer;
 
@@ -55,6 +56,7 @@ public final class Grouping implements Sorter {
         sorter = new RecordSorter(workspace, distinct);
         this.workspace = workspace;
         this.reducers = reducers;
+        this.distinct = distinct;
         measurer = reducers.get();
     }
 
@@ -72,7 +74,7 @@ public final class Grouping implements Sorter {
         sorter.add(block);
         if (!sorter.hasSpilled()) {
             survey(block);
-            if (survey.favoursFolding() || !(survey.isTelling() || sorter.hasRoom())) {
+            if (survey.favoursFolding() || !(sorter.hasRoom() || survey.opposesFolding())) {
                 startFolding();
             }
         }
@@ -136,6 +138,10 @@ public final class Grouping implements Sorter {
             partition.fold();
             partition.filling = new Bytes(0);
             partition.table.finish();
+            if (distinct) {
+                // The sorter has the whole records.
+                partition.table.release();
+            }
         });
         spareBatches.clear();
         return sorter.sorted();

@@ -23,13 +23,16 @@ final class KeySurvey {
             sampledRows++;
         }
         if (++rows == TELLING_ROWS) {
-            repeatedEarly = sampledKeys.size() <= sampledRows - sampledRows / 8;
+            repeatedEarly = repeats();
         }
     }
 
-    /** Whether it has seen enough to advise against folding. */
-    boolean isTelling() {
-        return rows >= TELLING_ROWS;
+    private boolean repeats() {
+        return sampledKeys.size() <= sampledRows - sampledRows / 8;
+    }
+
+    boolean opposesFolding() {
+        return rows >= TELLING_ROWS && !repeats();
     }
 
     boolean favoursFolding() {

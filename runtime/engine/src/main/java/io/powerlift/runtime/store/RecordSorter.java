@@ -47,9 +47,9 @@ public final class RecordSorter implements Sorter {
         return file != null;
     }
 
-    /** Whether it holds so little that it is far from spilling. */
+    /** Whether it is far from spilling. */
     public synchronized boolean hasRoom() {
-        return reserved < workspace.share() / 2;
+        return reserved < workspace.share() / 2 || !workspace.isHalfFull();
     }
 
     /** Gives up its records, in their order of arrival. It must not have spilled. */

@@ -57,6 +57,10 @@ public final class Workspace implements AutoCloseable {
         return used.addAndGet(bytes) <= limit;
     }
 
+    boolean isHalfFull() {
+        return used.get() >= limit / 2;
+    }
+
     public void release(long bytes) {
         used.addAndGet(-bytes);
     }

@@ -112,9 +112,15 @@ class OperatorsTest {
                 totals(sorted(ROWS, BY_NAME)));
     }
 
-    /** Enough rows for the keys to decide: folded early, sorted throughout, sorted and then taken back, and spilt first. */
+    /** Enough rows for the keys to decide: folded early, sorted throughout, taken back late, spilt, and taken back for room. */
     @ParameterizedTest
-    @CsvSource({"20000, 150000, 30", "900000, 150000, 30", "135000, 1200000, 30", "140000, 600000, 26"})
+    @CsvSource({
+        "20000, 150000, 30",
+        "900000, 150000, 30",
+        "135000, 1200000, 30",
+        "400000, 600000, 25",
+        "140000, 600000, 26"
+    })
     void groupsAreTheSameWhetherTheirRowsAreFoldedOrSorted(int names, int count, int memoryBits) {
         List<Data> rows = IntStream.range(0, count)
                 .mapToObj(i -> new Data(i + 1, "n" + (i % 50 == 0 ? 7 : i * 7919L % names), 0L, 0, 1.0 / (i + 1)))
