@@ -9,7 +9,8 @@ import java.nio.ByteBuffer;
 
 /** What {@link BigDecimal} does, with the same results, in longs where it would take several {@link BigInteger}s. */
 public final class Decimals {
-    private static final int LONG_DIGITS = 18;
+    /** A short value has at most so many. */
+    public static final int LONG_DIGITS = 18;
 
     /** The digits of a quotient that one long does not hold. */
     private static final int TAIL_DIGITS = Rounding.DECIMAL_DIGITS - LONG_DIGITS;
@@ -25,6 +26,11 @@ public final class Decimals {
         return value.scale() == 0
                 ? value.longValue()
                 : value.scaleByPowerOfTen(value.scale()).longValue();
+    }
+
+    /** For an exponent from 0 to {@link #LONG_DIGITS}. */
+    public static long powerOfTen(int exponent) {
+        return LONG_POWERS[exponent];
     }
 
     /** Rounds halves away from zero, or fills with zeros. */

@@ -3,6 +3,7 @@ package io.powerlift.runtime.store;
 import io.powerlift.runtime.row.FieldReader;
 import io.powerlift.runtime.value.DateTime;
 import io.powerlift.runtime.value.Nulls;
+import io.powerlift.runtime.value.Octets;
 import io.powerlift.runtime.value.Text;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
@@ -22,20 +23,12 @@ public final class KeyDecoder implements FieldReader {
 
     @Override
     public long integer() {
-        return nextValue() ? whole() : Nulls.NULL_INTEGER;
+        return nextValue() ? Keys.whole(key, start, Keys.WHOLE) : Nulls.NULL_INTEGER;
     }
 
     @Override
     public @Nullable Long bigint() {
-        return nextValue() ? whole() : null;
-    }
-
-    private long whole() {
-        long value = key[start] < Keys.WHOLE ? -1 : 0;
-        for (int i = start + 1; i < end; i++) {
-            value = (value << 8) | (key[i] & 0xFF);
-        }
-        return value;
+        return nextValue() ? Keys.whole(key, start, Keys.WHOLE) : null;
     }
 
     @Override
@@ -49,23 +42,7 @@ public final class KeyDecoder implements FieldReader {
 
     @Override
     public @Nullable BigDecimal decimal() {
-        if (!nextValue()) {
-            return null;
-        }
-        if (key[start] == Keys.ZERO_DECIMAL) {
-            return BigDecimal.ZERO;
-        }
-        int inversion = key[start] == Keys.NEGATIVE_DECIMAL ? 0xFF : 0;
-        int exponent = 0;
-        for (int i = start + 1; i < start + 5; i++) {
-            exponent = (exponent << 7) | (((key[i] & 0xFF) ^ inversion) - 1);
-        }
-        char[] digits = new char[end - start - 6];
-        for (int i = 0; i < digits.length; i++) {
-            digits[i] = (char) ((key[start + 5 + i] & 0xFF) ^ inversion);
-        }
-        BigDecimal magnitude = new BigDecimal(digits).movePointRight(exponent - Keys.EXPONENT_BIAS - digits.length);
-        return inversion == 0 ? magnitude : magnitude.negate();
+        return nextValue() ? DecimalKeys.read(key, start, end) : null;
     }
 
     @Override
@@ -73,11 +50,13 @@ public final class KeyDecoder implements FieldReader {
         if (!nextValue()) {
             return null;
         }
-        byte[] bytes = new byte[end - start - 2];
-        for (int i = 0; i < bytes.length; i++) {
-            bytes[i] = (byte) (key[start + 1 + i] - 1);
+        int size = end - start - 2;
+        byte[] bytes = new byte[size + Long.BYTES];
+        for (int i = 0; i < size; i += Long.BYTES) {
+            // Only END borrows, and that spoils no byte before it.
+            Octets.put(bytes, i, Octets.getPadded(key, start + 1 + i) - Octets.ONES);
         }
-        return Text.wrap(bytes, 0, bytes.length);
+        return Text.wrap(bytes, 0, size);
     }
 
     @Override

@@ -1,8 +1,6 @@
 package io.powerlift.runtime.store;
 
 import io.powerlift.runtime.flow.SortOptions.Direction;
-import io.powerlift.runtime.format.Decimals;
-import io.powerlift.runtime.format.NumberText;
 import io.powerlift.runtime.row.FieldWriter;
 import io.powerlift.runtime.value.Bytes;
 import io.powerlift.runtime.value.DateTime;
@@ -66,12 +64,9 @@ public final class KeyEncoder implements FieldWriter {
     }
 
     private void writeWhole(long value) {
-        int size = (71 - Long.numberOfLeadingZeros(value ^ (value >> 63))) >>> 3;
         int at = out.size();
-        byte[] array = out.reserve(9);
-        array[at] = (byte) (value < 0 ? Keys.WHOLE - 1 - size : Keys.WHOLE + size);
-        Words.put(array, at + 1, value << (64 - 8 * size));
-        endValue(at, at + 1 + size);
+        Keys.addWhole(out, Keys.WHOLE, value);
+        endValue(at, out.size());
     }
 
     @Override
@@ -95,31 +90,8 @@ public final class KeyEncoder implements FieldWriter {
             return;
         }
         int at = out.size();
-        out.add(Keys.ZERO_DECIMAL + value.signum());
-        if (value.signum() != 0) {
-            writeMagnitude(value);
-        }
-        out.add(Keys.END);
-        if (value.signum() < 0) {
-            invert(at + 1, out.size());
-        }
+        DecimalKeys.write(value, out);
         endValue(at, out.size());
-    }
-
-    /** The exponent, and then the digits without the zeros at their end. */
-    private void writeMagnitude(BigDecimal value) {
-        int exponent = value.precision() - value.scale() + Keys.EXPONENT_BIAS;
-        for (int shift = 21; shift >= 0; shift -= 7) {
-            out.add(((exponent >>> shift) & 127) + 1);
-        }
-        if (Decimals.isShort(value)) {
-            NumberText.writeLong(out, Math.abs(Decimals.units(value)));
-        } else {
-            out.add(Text.of(value.unscaledValue().abs().toString()));
-        }
-        while (out.array()[out.size() - 1] == '0') {
-            out.setSize(out.size() - 1);
-        }
     }
 
     @Override

@@ -26,6 +26,7 @@ final class RadixSort {
     private int[] pending = new int[3 * INSERTION_LIMIT];
 
     private int pendingSize;
+    private int longestKey;
 
     /** Copies the records between two indexes. */
     void add(byte[] array, int from, int to) {
@@ -48,13 +49,17 @@ final class RadixSort {
     private int list() {
         byte[] array = records.array();
         int count = 0;
+        int longest = 0;
         for (int at = 0; at < records.size(); at += RecordView.size(array, at)) {
             if (count == words.length) {
                 grow(count, at);
             }
-            words[count] = Words.prefix(array, at + RecordView.HEADER, RecordView.keySize(array, at));
+            int keySize = RecordView.keySize(array, at);
+            longest = Math.max(longest, keySize);
+            words[count] = Words.prefix(array, at + RecordView.HEADER, keySize);
             starts[count++] = at;
         }
+        longestKey = longest;
         return count;
     }
 
@@ -100,10 +105,9 @@ final class RadixSort {
                 schedule(from, to, depth + Long.BYTES);
             }
         } else if (to - from <= INSERTION_LIMIT) {
-            insertionSort(from, to);
-            scheduleTies(from, to, depth);
+            finish(from, to, depth);
         } else {
-            scheduleBuckets(distribute(from, to, differing), depth);
+            finishBuckets(distribute(from, to, differing), depth);
         }
     }
 
@@ -131,8 +135,8 @@ final class RadixSort {
 
     /** Orders a range by its highest differing bits, and gives the number of buckets. */
     private int distribute(int from, int to, long differing) {
-        // Two to four records for each bucket.
-        int bits = Math.min(DIGIT_BITS, Integer.numberOfTrailingZeros(Integer.highestOneBit((to - from) / 2)));
+        // One or two buckets for each record.
+        int bits = Math.min(DIGIT_BITS, Integer.SIZE - Integer.numberOfLeadingZeros(to - from));
         int shift = Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(differing) - bits);
         int mask = (1 << bits) - 1;
         // A digit is counted two places up. The sums put its start one place up, and scattering moves that on to its
@@ -160,9 +164,24 @@ final class RadixSort {
         }
     }
 
-    private void scheduleBuckets(int count, int depth) {
-        for (int i = count - 1; i >= 0; i--) {
-            schedule(bounds[i], bounds[i + 1], depth);
+    /** Neighbouring small buckets are finished together, since the end of each short loop would be guessed wrong. */
+    private void finishBuckets(int count, int depth) {
+        int small = bounds[0];
+        for (int i = 0; i < count; i++) {
+            if (bounds[i + 1] - bounds[i] > INSERTION_LIMIT) {
+                finish(small, bounds[i], depth);
+                schedule(bounds[i], bounds[i + 1], depth);
+                small = bounds[i + 1];
+            }
+        }
+        finish(small, bounds[count], depth);
+    }
+
+    /** For a range in which no record is far from its place. */
+    private void finish(int from, int to, int depth) {
+        insertionSort(from, to);
+        if (depth + Long.BYTES < longestKey) {
+            scheduleTies(from, to, depth);
         }
     }
 

@@ -10,8 +10,12 @@ import io.powerlift.runtime.value.DateTime;
 import io.powerlift.runtime.value.Nulls;
 import io.powerlift.runtime.value.Text;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -108,6 +112,31 @@ class CodecTest {
                         .map(BigDecimal::new)),
                 FieldWriter::decimal,
                 FieldReader::decimal);
+    }
+
+    @Test
+    void randomDecimalsOfAnySizeKeepValueAndOrder() {
+        Random random = new Random(11);
+        Set<BigDecimal> values = new TreeSet<>();
+        for (int bits = 0; bits < 140; bits++) {
+            for (int i = 0; i < 20; i++) {
+                BigInteger nearPower = BigInteger.ONE.shiftLeft(bits).add(BigInteger.valueOf(i % 5 - 2));
+                BigDecimal value = i < 5
+                        ? new BigDecimal(nearPower)
+                        : new BigDecimal(new BigInteger(bits, random), random.nextInt(-3, 30));
+                BigDecimal bare = value.stripTrailingZeros();
+                bare = bare.setScale(Math.max(0, bare.scale()));
+                values.addAll(List.of(bare, bare.negate()));
+                assertThat(decimalKey(value)).isEqualTo(decimalKey(bare));
+                assertThat(decimalKey(value.negate()))
+                        .isEqualTo(decimalKey(bare.negate().setScale(40)));
+            }
+        }
+        assertCodes(thenNull(values.stream()), FieldWriter::decimal, FieldReader::decimal);
+    }
+
+    private static byte[] decimalKey(BigDecimal value) {
+        return encode(out -> new KeyEncoder(out, KeyOrder.NATURAL).start().decimal(value));
     }
 
     @Test
