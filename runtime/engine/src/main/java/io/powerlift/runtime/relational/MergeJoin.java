@@ -20,6 +20,9 @@ public final class MergeJoin implements AutoCloseable {
     /** The next master row to pair with the current detail row, or the end if none is being paired. */
     private long partner = RecordStore.END;
 
+    /** The master row after the last that has the key in hand. */
+    private long partnersEnd;
+
     private boolean masterKeyMatched;
     private final RecordView matchedKey = new RecordView();
     private final RecordView partnerRow = new RecordView();
@@ -40,8 +43,9 @@ public final class MergeJoin implements AutoCloseable {
 
     /** Ends the filling. */
     public void seal() {
-        master.seal();
-        detail.seal();
+        boolean ascending = master.ascends && detail.ascends;
+        master.seal(ascending);
+        detail.seal(ascending);
     }
 
     /** The next rows, or null at the end. */
@@ -61,6 +65,7 @@ public final class MergeJoin implements AutoCloseable {
         int comparison = compareHeads();
         if (comparison == 0) {
             partner = master.address;
+            partnersEnd = endOfPartners();
             masterKeyMatched = true;
             matchedKey.moveTo(master.head.array(), master.head.start());
         } else if (comparison < 0) {
@@ -77,15 +82,24 @@ public final class MergeJoin implements AutoCloseable {
         }
     }
 
+    private long endOfPartners() {
+        long next = master.store.after(master.address);
+        for (; next != RecordStore.END; next = master.store.after(next)) {
+            master.store.load(next, partnerRow);
+            if (!partnerRow.hasKeyOf(master.head)) {
+                break;
+            }
+        }
+        return next;
+    }
+
     private void pair(JoinedRecords<?, ?> rows) {
         master.store.load(partner, partnerRow);
-        boolean matches = partnerRow.hasKeyOf(detail.head);
-        if (matches) {
-            rows.add(partner, detail.address, partnerRow.size() + detail.head.size());
-        }
-        partner = matches ? master.store.after(partner) : RecordStore.END;
-        if (partner == RecordStore.END) {
+        rows.add(partner, detail.address, partnerRow.size() + detail.head.size());
+        partner = master.store.after(partner);
+        if (partner == partnersEnd) {
             detail.advance();
+            partner = !detail.ended() && detail.head.hasKeyOf(master.head) ? master.address : RecordStore.END;
         }
     }
 
@@ -120,6 +134,11 @@ public final class MergeJoin implements AutoCloseable {
         /** The rows from the head on whose key holds no NULL. */
         private long keysLeft;
 
+        /** Whether all keys so far ascend and hold no NULL, as is usual. It is found while a block is in the cache. */
+        private boolean ascends = true;
+
+        private @Nullable RecordView lastAdded;
+
         Side(String name, boolean keepsUnmatched, Workspace workspace) {
             this.name = name;
             this.keepsUnmatched = keepsUnmatched;
@@ -128,22 +147,46 @@ public final class MergeJoin implements AutoCloseable {
 
         void add(Bytes block) {
             store.add(block);
+            ascends = ascends && continuesAscent(block);
         }
 
-        void seal() {
+        private boolean continuesAscent(Bytes block) {
+            RecordView previous = lastAdded == null ? new RecordView() : lastAdded;
+            RecordView record = new RecordView();
+            for (int at = 0; at < block.size(); at = record.end()) {
+                record.moveTo(block.array(), at);
+                if (!record.hasKeyOf(previous)) {
+                    if (record.compareKey(previous) < 0 || Keys.holdsNull(record)) {
+                        return false;
+                    }
+                    previous.moveTo(block.array(), at);
+                }
+            }
+            lastAdded = previous.copy();
+            return true;
+        }
+
+        void seal(boolean ascending) {
             store.seal();
+            keysLeft = ascending ? store.count() : verifiedKeys();
+            anyHoldsNull = keysLeft < store.count();
+            moveTo(store.first());
+        }
+
+        /** Learns and checks the order, and counts the keys that hold no NULL. */
+        private long verifiedKeys() {
+            long keys = 0;
             RecordView previous = new RecordView();
             long row = 1;
             for (moveTo(store.first()); !ended(); moveTo(store.after(address)), row++) {
                 if (!headHoldsNull) {
-                    if (keysLeft++ > 0) {
+                    if (keys++ > 0) {
                         order.verify(previous, head, row, name);
                     }
                     previous.moveTo(head.array(), head.start());
                 }
             }
-            anyHoldsNull = keysLeft < store.count();
-            moveTo(store.first());
+            return keys;
         }
 
         boolean ended() {

@@ -97,6 +97,37 @@ class JoinTest {
         }
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void sortedJoinTakesAscendingKeysWithoutNulls(JoinOptions.Type type) {
+        List<Data> master = ascending(MASTER);
+        List<Data> detail = ascending(DETAIL);
+        List<Pair> expected = nestedLoops(master, detail, type, false);
+        expected.sort(comparing(Pair::name));
+
+        for (Setup setup : Setup.all()) {
+            assertThat(join(setup, master, detail, new JoinOptions(type, true, true)))
+                    .isEqualTo(text(expected));
+        }
+    }
+
+    private static List<Data> ascending(List<Data> rows) {
+        return rows.stream()
+                .filter(row -> row.name() != null)
+                .sorted(comparing(Data::name))
+                .toList();
+    }
+
+    @Test
+    void sortedJoinFindsADescentBetweenTwoChunks() {
+        List<Data> detail = new ArrayList<>(ascending(DETAIL).subList(0, 100));
+        detail.addAll(List.copyOf(detail));
+        JoinOptions options = new JoinOptions(JoinOptions.Type.NORMAL, true, true);
+
+        assertThatThrownBy(() -> join(new Setup(2, 50, 1 << 30), ascending(MASTER), detail, options))
+                .hasMessageContaining("row 101 of its detail is out of order");
+    }
+
     @Test
     void sortedJoinFailsOnUnsortedInput() {
         assertThatThrownBy(() ->
