@@ -11,6 +11,7 @@ import io.powerlift.analyzer.value.Type;
 import io.powerlift.analyzer.value.Value;
 import io.powerlift.model.expression.Operator;
 import io.powerlift.runtime.operator.Arithmetic;
+import io.powerlift.runtime.operator.ExactTotal;
 import io.powerlift.runtime.operator.Sample;
 import io.powerlift.runtime.operator.Statistics;
 import io.powerlift.runtime.operator.Totals;
@@ -89,13 +90,14 @@ final class Aggregates {
     }
 
     private static Value total(Value value) {
-        Class<?> state = value.type().kind().javaType();
+        DataType kind = value.type().kind();
+        boolean exact = kind == DataType.DECIMAL;
         return new Fold(
                 "sum",
-                Call.find(Totals.class, "sum", state, state),
+                Call.find(Totals.class, "sum", exact ? ExactTotal.class : kind.javaType(), kind.javaType()),
                 List.of(value),
-                null,
-                Type.of(value.type().kind()));
+                exact ? Call.find(ExactTotal.class, "amount", ExactTotal.class) : null,
+                Type.of(kind));
     }
 
     private Value percent(Value value) {

@@ -63,7 +63,7 @@ final class Grouping {
 
     /** The same for groups that are saved, which takes states that are plain values. */
     Place finishIncrementally() {
-        if (states.keySet().stream().anyMatch(fold -> fold.finish() != null)) {
+        if (!states.keySet().stream().allMatch(Fold::isPlain)) {
             throw new Problem(
                     Code.NOT_SUPPORTED,
                     "Incremental Aggregation is not supported with MEDIAN, PERCENTILE, STDDEV or VARIANCE. Switch it off in the session.");

@@ -1,7 +1,9 @@
 package io.powerlift.analyzer.value;
 
+import io.powerlift.runtime.operator.ExactTotal;
 import io.powerlift.runtime.operator.Totals;
 import java.lang.reflect.Method;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +28,18 @@ public record Fold(
             case "latest" -> Optional.of(step);
             default -> Optional.empty();
         };
+    }
+
+    /** What turns the value back into a state that is not the value itself, if anything can. */
+    public Optional<Method> restore() {
+        return step.getReturnType() == ExactTotal.class
+                ? Optional.of(Call.find(ExactTotal.class, "totalOf", BigDecimal.class))
+                : Optional.empty();
+    }
+
+    /** Whether the value can be stored in place of the state. */
+    public boolean isPlain() {
+        return finish == null || restore().isPresent();
     }
 
     @Override

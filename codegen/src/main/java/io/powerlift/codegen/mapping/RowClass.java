@@ -34,6 +34,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -71,15 +72,16 @@ final class RowClass {
     /** How to reach each slot of a row of this class. */
     Map<Slot, Code> access(String row) {
         Map<Slot, Code> access = new HashMap<>();
-        fields.forEach((slot, field) -> {
-            Code state = Code.of(row + "." + field);
-            Method finish = folds.containsKey(slot) ? folds.get(slot).finish() : null;
-            access.put(slot, finish == null ? state : call(finish, List.of(state)));
-        });
+        fields.forEach((slot, field) -> access.put(slot, value(slot, row + "." + field)));
         if (shape.kind() instanceof RowShape.Ranked ranked) {
             access.put(ranked.rankIndex(), Code.of(row + ".rankIndex"));
         }
         return access;
+    }
+
+    private Code value(Slot slot, String field) {
+        Method finish = folds.containsKey(slot) ? folds.get(slot).finish() : null;
+        return finish == null ? Code.of(field) : call(finish, List.of(Code.of(field)));
     }
 
     void print(RowClasses rows) {
@@ -89,7 +91,7 @@ final class RowClass {
                         "static final class " + name + " extends " + superclass(rows));
         List<Slot> columns = shape.columns().stream()
                 .filter(slot -> fields.containsKey(slot)
-                        && javaType(slot) == slot.type().kind().javaType())
+                        && (!folds.containsKey(slot) || folds.get(slot).isPlain()))
                 .toList();
         List<Code> layout = new ArrayList<>(List.of(Code.of(name + "::new")));
         columns.forEach(
@@ -99,7 +101,7 @@ final class RowClass {
                         "static final " + file.type(Layout.class) + "<" + name + "> LAYOUT",
                         Code.call(file.type(Layout.class) + ".of", layout));
         Map<Slot, Code> access = new HashMap<>();
-        fields.forEach((slot, field) -> access.put(slot, Code.of(field)));
+        fields.forEach((slot, field) -> access.put(slot, value(slot, field)));
         ExpressionGenerator expressions = new ExpressionGenerator(row, new RowEnvironment(access));
         Stream.concat(shape.columns().stream(), fields.keySet().stream())
                 .distinct()
@@ -212,9 +214,19 @@ final class RowClass {
                 .map(slot -> new Block()
                         .assign(
                                 Objects.requireNonNull(fields.get(slot)),
-                                Code.call(reader + "." + slot.type().kind().accessor())))
+                                state(
+                                        slot,
+                                        Code.call(reader + "."
+                                                + slot.type().kind().accessor()))))
                 .toList();
         printOverride(row, method, file.type(FieldReader.class), reader, steps);
+    }
+
+    private Code state(Slot slot, Code value) {
+        return Optional.ofNullable(folds.get(slot))
+                .flatMap(Fold::restore)
+                .map(restore -> call(restore, List.of(value)))
+                .orElse(value);
     }
 
     private void printWriter(

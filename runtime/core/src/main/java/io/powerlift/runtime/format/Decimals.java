@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** What {@link BigDecimal} does, with the same results, in longs where it would take several {@link BigInteger}s. */
 public final class Decimals {
@@ -15,7 +16,28 @@ public final class Decimals {
     /** The digits of a quotient that one long does not hold. */
     private static final int TAIL_DIGITS = Rounding.DECIMAL_DIGITS - LONG_DIGITS;
 
+    private static final int SMALL_UNIT_BITS = 10;
+    private static final int SMALL_SCALE_BITS = 2;
+
+    /** Threads race to fill it, which is harmless: the values are immutable. */
+    private static final @Nullable BigDecimal[] SMALL = new BigDecimal[1 << (SMALL_UNIT_BITS + SMALL_SCALE_BITS)];
+
     private Decimals() {}
+
+    /** The same as {@link BigDecimal#valueOf(long, int)}. Small values, such as counts and rates, are made only once. */
+    public static BigDecimal of(long units, int scale) {
+        if (units >>> SMALL_UNIT_BITS != 0 || scale >>> SMALL_SCALE_BITS != 0) {
+            return BigDecimal.valueOf(units, scale);
+        }
+        int index = scale << SMALL_UNIT_BITS | (int) units;
+        BigDecimal known = SMALL[index];
+        return known == null ? remember(index, BigDecimal.valueOf(units, scale)) : known;
+    }
+
+    private static BigDecimal remember(int index, BigDecimal value) {
+        SMALL[index] = value;
+        return value;
+    }
 
     public static boolean isShort(BigDecimal value) {
         return value.precision() <= LONG_DIGITS;

@@ -72,7 +72,7 @@ public final class PlainNumbers {
     }
 
     public static BigDecimal toDecimal(long scaled) {
-        return BigDecimal.valueOf(scaled >> SCALE_BITS, (int) scaled & SCALE_MASK);
+        return Decimals.of(scaled >> SCALE_BITS, (int) scaled & SCALE_MASK);
     }
 
     private static boolean isNegative(byte[] array, int from, int to) {

@@ -75,11 +75,11 @@ public final class Casts {
     }
 
     public static @Nullable BigDecimal asDecimal(long value) {
-        return isNull(value) ? null : BigDecimal.valueOf(value);
+        return isNull(value) ? null : Decimals.of(value, 0);
     }
 
     public static @Nullable BigDecimal asDecimal(@Nullable Long value) {
-        return value == null ? null : BigDecimal.valueOf(value);
+        return value == null ? null : Decimals.of(value, 0);
     }
 
     public static @Nullable BigDecimal asDecimal(double value) {

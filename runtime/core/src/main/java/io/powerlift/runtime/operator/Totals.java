@@ -21,6 +21,10 @@ public final class Totals {
         return value == null ? total : total == null ? value : total.add(value);
     }
 
+    public static @Nullable ExactTotal sum(@Nullable ExactTotal total, @Nullable BigDecimal value) {
+        return value == null ? total : total == null ? ExactTotal.totalOf(value) : total.add(value);
+    }
+
     public static long count(long count) {
         return add(count, true);
     }
@@ -47,6 +51,10 @@ public final class Totals {
 
     public static @Nullable BigDecimal subtract(@Nullable BigDecimal total, @Nullable BigDecimal value) {
         return value == null ? total : sum(total, value.negate());
+    }
+
+    public static @Nullable ExactTotal subtract(@Nullable ExactTotal total, @Nullable BigDecimal value) {
+        return value == null ? total : total == null ? ExactTotal.totalOf(value.negate()) : total.subtract(value);
     }
 
     public static long discount(long count) {

@@ -15,6 +15,15 @@ class DecimalsTest {
     private final Random random = new Random(1);
 
     @Test
+    void sharedValuesAreThoseOfBigDecimal() {
+        for (int scale = -2; scale < 7; scale++) {
+            for (long units = -3; units < 2100; units++) {
+                assertThat(Decimals.of(units, scale)).isEqualTo(BigDecimal.valueOf(units, scale));
+            }
+        }
+    }
+
+    @Test
     void quotientsAreThoseOfBigDecimal() {
         for (int i = 0; i < TRIES; i++) {
             BigDecimal divisor = decimal(20);

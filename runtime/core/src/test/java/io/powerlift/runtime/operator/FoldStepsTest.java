@@ -8,7 +8,9 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import io.powerlift.runtime.value.RowError;
 import io.powerlift.runtime.value.Text;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -26,6 +28,27 @@ class FoldStepsTest {
         assertThat(LongStream.of(values).reduce(NULL_INTEGER, Picks::first)).isEqualTo(4);
         assertThat(LongStream.of(values).reduce(NULL_INTEGER, Picks::last)).isEqualTo(3);
         assertThat(LongStream.of(values).reduce(NULL_INTEGER, Picks::latest)).isEqualTo(NULL_INTEGER);
+    }
+
+    @Test
+    void anExactTotalIsThatOfBigDecimalWhateverTheSizesAndScales() {
+        Random random = new Random(2);
+        for (int round = 0; round < 300; round++) {
+            BigDecimal expected = null;
+            ExactTotal total = null;
+            for (int i = 0; i < 100; i++) {
+                BigDecimal value = new BigDecimal(new BigInteger(round % 3 == 0 ? 59 : random.nextInt(90), random))
+                        .movePointLeft(round % 2 == 0 ? 2 : random.nextInt(4));
+                boolean subtracts = random.nextInt(10) < round % 11;
+                BigDecimal change = subtracts ? value.negate() : value;
+                expected = expected == null ? change : expected.add(change);
+                total = Totals.sum(subtracts ? Totals.subtract(total, value) : Totals.sum(total, value), null);
+                total = i == 70 ? ExactTotal.totalOf(ExactTotal.amount(total)) : total;
+                assertThat(ExactTotal.amount(total)).isEqualTo(expected);
+            }
+        }
+        assertThat(ExactTotal.amount(Totals.sum(ExactTotal.totalOf(null), null)))
+                .isNull();
     }
 
     @Test

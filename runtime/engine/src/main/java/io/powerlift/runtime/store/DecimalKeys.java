@@ -48,7 +48,7 @@ final class DecimalKeys {
         } else {
             byte[] bytes = head.toByteArray();
             out.add(head.signum() < 0 ? HUGE_NEGATIVE : HUGE_POSITIVE);
-            Words.put(out.reserve(Long.BYTES), out.size(), (long) head.signum() * bytes.length << Integer.SIZE);
+            Words.put(out.reserve(Long.BYTES), out.size(), ((long) head.signum() * bytes.length) << Integer.SIZE);
             out.setSize(out.size() + Integer.BYTES);
             out.add(bytes, 0, bytes.length);
         }

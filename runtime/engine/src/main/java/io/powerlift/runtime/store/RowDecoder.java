@@ -1,5 +1,6 @@
 package io.powerlift.runtime.store;
 
+import io.powerlift.runtime.format.Decimals;
 import io.powerlift.runtime.row.FieldReader;
 import io.powerlift.runtime.value.DateTime;
 import io.powerlift.runtime.value.Octets;
@@ -55,7 +56,7 @@ public final class RowDecoder implements FieldReader {
             return null;
         }
         int scale = (int) integer();
-        return skipNull() ? new BigDecimal(new BigInteger(bytes()), scale) : BigDecimal.valueOf(integer(), scale);
+        return skipNull() ? new BigDecimal(new BigInteger(bytes()), scale) : Decimals.of(integer(), scale);
     }
 
     @Override
