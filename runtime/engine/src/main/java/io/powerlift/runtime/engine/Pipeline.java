@@ -183,7 +183,7 @@ final class Pipeline<R extends Row> {
                 if (lane.wantsHints) {
                     emitWithLookahead(chunk, new Lookahead<>(lane, sink, this));
                 } else {
-                    chunk.emit(lane, this);
+                    chunk.emit(lane, new Hop<>(this));
                 }
             } catch (RuntimeException e) {
                 error = e;

@@ -49,6 +49,11 @@ public final class Aggregation<I extends KeyedRow, G extends GroupRow<I>> {
         return group;
     }
 
+    /** Whether any record may stand for a folded group. */
+    boolean hasTables() {
+        return !tables.isEmpty();
+    }
+
     /** Brings the folded group that a record may stand for into the processor's cache. The result means nothing. */
     int touch(RecordView record, RowDecoder decoder) {
         int table = GroupRecords.table(record, decoder);

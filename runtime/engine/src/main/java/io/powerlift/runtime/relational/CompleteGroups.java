@@ -117,7 +117,9 @@ public final class CompleteGroups<I extends KeyedRow, G extends GroupRow<I>> imp
         void emit(int from, int to, Cursor cursor, Sink<G> sink) {
             for (int next = from; next < to; ) {
                 int end = Math.min(to, next + Prefetcher.BATCH);
-                touch(next, end);
+                if (aggregation.hasTables()) {
+                    touch(next, end);
+                }
                 next = emitRuns(next, end, cursor, sink);
             }
         }
@@ -136,7 +138,8 @@ public final class CompleteGroups<I extends KeyedRow, G extends GroupRow<I>> imp
             int next = from;
             while (next < to) {
                 G group = aggregation.start(at(next, key), decoder);
-                next = foldRun(group, key, next);
+                folder.fold(key, group);
+                next = foldRun(group, key, next + 1);
                 send(group, cursor, sink);
             }
             return next;

@@ -61,7 +61,7 @@ public final class Grouping implements Sorter {
     }
 
     private int batchSize() {
-        return (int) Long.highestOneBit(Math.min(4 * Blocks.SIZE, workspace.share() / PARTITIONS));
+        return (int) Long.highestOneBit(Math.min(2 * Blocks.SIZE, workspace.share() / PARTITIONS));
     }
 
     /** Calls come one at a time, in the order of the rows. */
