@@ -26,13 +26,14 @@
       <resource>
         <directory>src/main/resources</directory>
       </resource>
-      <!-- Generated projects carry the runtime's source. -->
+      <!-- Generated projects carry the runtime's source, and the launcher's flags. -->
       <resource>
         <directory>..</directory>
         <targetPath>io/powerlift/codegen/project/source</targetPath>
         <includes>
           <include>pom.xml</include>
           <include>LICENSE</include>
+          <include>cli/src/dist/bin/*.options</include>
           <include>runtime/*/pom.xml</include>
           <include>runtime/*/src/main/**</include>
         </includes>

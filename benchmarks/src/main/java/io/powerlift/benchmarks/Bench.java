@@ -45,7 +45,7 @@ final class Bench implements AutoCloseable {
         // The first start after a rebuild leaves the start-up archive to the next.
         execute(scratch, Map.of(), launcher, "--version");
         for (Way way : ways) {
-            if (way == Way.JAR || way == Way.SPARK) {
+            if (way != Way.WARM && way != Way.COLD && !Files.exists(project(way))) {
                 String target = way == Way.SPARK ? "--target=spark" : "--target=java";
                 List<Object> command = new ArrayList<>(List.of(launcher, "generate", target, "--output", project(way)));
                 workloads.forEach(workload -> command.add(workload.export()));
@@ -85,9 +85,13 @@ final class Bench implements AutoCloseable {
         if (way == Way.SPARK) {
             return time("powerlift", LOOPBACK, submit(jar, "--workflow", workload.workflow(), "--threads", threads));
         }
-        if (way == Way.JAR) {
-            return time(
-                    "powerlift", Map.of(), JAVA, "-jar", jar, "--workflow", workload.workflow(), "--threads", threads);
+        if (way == Way.JAR || way == Way.TUNED) {
+            List<Object> words = new ArrayList<>(List.of(JAVA));
+            if (way == Way.TUNED) {
+                words.add("@" + project(way).resolve("jvm.options"));
+            }
+            words.addAll(List.of("-jar", jar, "--workflow", workload.workflow(), "--threads", threads));
+            return time("powerlift", Map.of(), words.toArray());
         }
         delete(scratch.resolve(Way.COLD.word()));
         return time("powerlift", cache(way), launcher, "run", workload.export(), "--threads", threads);
@@ -103,7 +107,7 @@ final class Bench implements AutoCloseable {
     }
 
     private Path project(Way way) {
-        return scratch.resolve("project-" + way.word());
+        return scratch.resolve(way == Way.SPARK ? "spark-project" : "project");
     }
 
     private static Object[] java(Class<?> main, Object... arguments) {

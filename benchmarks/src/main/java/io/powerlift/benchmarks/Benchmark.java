@@ -20,7 +20,7 @@ import org.apache.commons.cli.ParseException;
 /** Runs the workloads by the measure in this module's README, and prints a table for each peer. */
 public final class Benchmark {
     private static final String USAGE = """
-            Usage: benchmarks/run [--rows N] [--ways warm,cold,jar,spark] [--peer duckdb|spark|single] [--threads N] [--rounds N] [WORKLOAD...]
+            Usage: benchmarks/run [--rows N] [--ways warm,cold,jar,tuned,spark] [--peer duckdb|spark|single] [--threads N] [--rounds N] [WORKLOAD...]
                    benchmarks/run databases|commands|scale --help""";
 
     private Benchmark() {}

@@ -10,6 +10,8 @@ enum Way {
     COLD,
     /** The jar of a generated project. */
     JAR,
+    /** That jar, with the flags in its project's {@code jvm.options}. */
+    TUNED,
     /** The jar of a project for Spark, in local mode. */
     SPARK;
 

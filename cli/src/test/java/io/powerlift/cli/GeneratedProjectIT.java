@@ -29,7 +29,8 @@ class GeneratedProjectIT {
         assertThat(build.out()).contains("Tests run: 2, Failures: 0, Errors: 0, Skipped: 0");
 
         Path java = Path.of(System.getProperty("java.home"), "bin/java");
-        Outcome run = Processes.run(project, Map.of(), java, "-jar", "target/jobs.jar", "--root", data.resolve("root"));
+        Outcome run = Processes.run(
+                project, Map.of(), java, "@jvm.options", "-jar", "target/jobs.jar", "--root", data.resolve("root"));
         assertThat(run.exitCode()).as(run.err()).isZero();
         for (Path expected : TestFiles.under(data.resolve("expected/TgtFiles"))) {
             assertThat(data.resolve("root/TgtFiles").resolve(expected.getFileName()))

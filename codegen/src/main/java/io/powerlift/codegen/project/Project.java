@@ -114,7 +114,7 @@ public final class Project {
         RuntimeSource runtime = RuntimeSource.load();
         List<RuntimeModule> modules = runtime.neededBy(
                 code, module -> before.digests().containsKey(RuntimeModule.folder(module.name()) + "pom.xml"));
-        return Scaffolding.files(target, before.packageName(), modules, runtime.licence(), libraries.names());
+        return Scaffolding.files(target, before.packageName(), modules, runtime, libraries.names());
     }
 
     private List<String> write(List<SourceFile> files, boolean overwrite) throws IOException {

@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The source of the runtime, which the build copies among the resources. Every module there is found by itself. */
-record RuntimeSource(List<RuntimeModule> modules, String licence) {
+record RuntimeSource(List<RuntimeModule> modules, String licence, String javaFlags) {
     private static final Pattern PACKAGE = Pattern.compile("\\bio\\.powerlift\\.runtime(\\.[a-z]\\w*)+");
 
     static RuntimeSource load() throws IOException {
@@ -77,7 +77,12 @@ record RuntimeSource(List<RuntimeModule> modules, String licence) {
                         sources(root, folder)));
             }
         }
-        return new RuntimeSource(modules, Files.readString(root.resolve("LICENSE")));
+        Path launcher = root.resolve("cli/src/dist/bin");
+        return new RuntimeSource(
+                modules,
+                Files.readString(root.resolve("LICENSE")),
+                Files.readString(launcher.resolve("jvm.options")) + "\n"
+                        + Files.readString(launcher.resolve("collector.options")));
     }
 
     private static List<SourceFile> sources(Path root, Path module) throws IOException {

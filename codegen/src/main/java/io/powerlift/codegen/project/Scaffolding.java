@@ -23,7 +23,11 @@ final class Scaffolding {
     private Scaffolding() {}
 
     static List<SourceFile> files(
-            Target target, String packageName, List<RuntimeModule> modules, String licence, List<String> libraries)
+            Target target,
+            String packageName,
+            List<RuntimeModule> modules,
+            RuntimeSource runtime,
+            List<String> libraries)
             throws IOException {
         String version = Version.current();
         Map<String, Object> model = Map.of(
@@ -48,7 +52,10 @@ final class Scaffolding {
                 new SourceFile("jobs/pom.xml", Templates.fill("jobs-pom.xml", model)),
                 new SourceFile(cases, Templates.fill("Cases.java", model)),
                 new SourceFile(".gitignore", "target/\n"),
-                new SourceFile("runtime/LICENSE", licence)));
+                new SourceFile("runtime/LICENSE", runtime.licence())));
+        if (target != Target.SPARK) {
+            files.add(new SourceFile("jvm.options", runtime.javaFlags()));
+        }
         for (RuntimeModule module : modules) {
             String pom = Templates.fill(
                     "runtime-pom.xml", Map.of("packageName", packageName, "version", version, "module", module));

@@ -8,7 +8,7 @@ mvn package
 <#if spark>
 spark-submit --master URL target/jobs.jar --workflow NAME --root DIR
 <#else>
-java -jar target/jobs.jar --workflow NAME --root DIR
+java @jvm.options -jar target/jobs.jar --workflow NAME --root DIR
 java -jar target/jobs.jar --help
 </#if>
 ```
@@ -18,7 +18,8 @@ Submit in client mode, with a root that the driver and every executor see under 
 folder of part files; `--conf spark.powerlift.oneFile=TARGET,...` (or `*`) makes it one file. The tests run without Spark.
 <#else>
 
-Jobs of a few seconds run faster if Java also gets `-XX:+UseParallelGC -XX:InlineSmallCode=600 -XX:FreqInlineSize=100`.
+`jvm.options` holds the flags of `powerlift run`. The jar works without them, but a job of a few seconds then takes about a
+quarter longer.
 </#if>
 
 `--root` is `$PMRootDir`: sources are read from `DIR/SrcFiles`, and targets written to `DIR/TgtFiles`. With one workflow,
