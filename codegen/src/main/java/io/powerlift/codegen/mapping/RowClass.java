@@ -72,14 +72,14 @@ final class RowClass {
     /** How to reach each slot of a row of this class. */
     Map<Slot, Code> access(String row) {
         Map<Slot, Code> access = new HashMap<>();
-        fields.forEach((slot, field) -> access.put(slot, value(slot, row + "." + field)));
+        fields.forEach((slot, field) -> access.put(slot, finished(slot, row + "." + field)));
         if (shape.kind() instanceof RowShape.Ranked ranked) {
             access.put(ranked.rankIndex(), Code.of(row + ".rankIndex"));
         }
         return access;
     }
 
-    private Code value(Slot slot, String field) {
+    private Code finished(Slot slot, String field) {
         Method finish = folds.containsKey(slot) ? folds.get(slot).finish() : null;
         return finish == null ? Code.of(field) : call(finish, List.of(Code.of(field)));
     }
@@ -101,7 +101,7 @@ final class RowClass {
                         "static final " + file.type(Layout.class) + "<" + name + "> LAYOUT",
                         Code.call(file.type(Layout.class) + ".of", layout));
         Map<Slot, Code> access = new HashMap<>();
-        fields.forEach((slot, field) -> access.put(slot, value(slot, field)));
+        fields.forEach((slot, field) -> access.put(slot, finished(slot, field)));
         ExpressionGenerator expressions = new ExpressionGenerator(row, new RowEnvironment(access));
         Stream.concat(shape.columns().stream(), fields.keySet().stream())
                 .distinct()
@@ -214,7 +214,7 @@ final class RowClass {
                 .map(slot -> new Block()
                         .assign(
                                 Objects.requireNonNull(fields.get(slot)),
-                                state(
+                                restored(
                                         slot,
                                         Code.call(reader + "."
                                                 + slot.type().kind().accessor()))))
@@ -222,7 +222,7 @@ final class RowClass {
         printOverride(row, method, file.type(FieldReader.class), reader, steps);
     }
 
-    private Code state(Slot slot, Code value) {
+    private Code restored(Slot slot, Code value) {
         return Optional.ofNullable(folds.get(slot))
                 .flatMap(Fold::restore)
                 .map(restore -> call(restore, List.of(value)))

@@ -19,7 +19,7 @@ folder of part files; `--conf spark.powerlift.oneFile=TARGET,...` (or `*`) makes
 <#else>
 
 `jvm.options` holds the flags of `powerlift run`. The jar works without them, but a job of a few seconds then takes about a
-quarter longer.
+quarter longer. If you choose another collector, as in `JAVA_TOOL_OPTIONS`, delete the file's part about it.
 </#if>
 
 `--root` is `$PMRootDir`: sources are read from `DIR/SrcFiles`, and targets written to `DIR/TgtFiles`. With one workflow,

@@ -6,8 +6,8 @@ import io.powerlift.runtime.value.RowError;
 import io.powerlift.runtime.value.SessionFailure;
 
 /**
- * Passes rows from one node to the next. All such calls go through here, so the JIT compiler sees three receivers or
- * more, and compiles each once, on its own. Otherwise it would compile the rest of the pipeline again into every node.
+ * Passes rows from one node to the next. All such calls go through here, so the JIT compiler sees many receivers and
+ * compiles each once, on its own. Otherwise it would compile the rest of the pipeline again into every node.
  */
 record Hop<R extends Row>(Sink<R> next) implements Sink<R> {
     @Override

@@ -183,6 +183,7 @@ final class Pipeline<R extends Row> {
                 if (lane.wantsHints) {
                     emitWithLookahead(chunk, new Lookahead<>(lane, sink, this));
                 } else {
+                    // With only a stage and a target for receivers, the compiler would inline both into the Hop.
                     chunk.emit(lane, new Hop<>(this));
                 }
             } catch (RuntimeException e) {

@@ -151,18 +151,18 @@ public final class MergeJoin implements AutoCloseable {
         }
 
         private boolean continuesAscent(Bytes block) {
-            RecordView previous = lastAdded == null ? new RecordView() : lastAdded;
             RecordView record = new RecordView();
+            RecordView previous = lastAdded;
             for (int at = 0; at < block.size(); at = record.end()) {
                 record.moveTo(block.array(), at);
-                if (!record.hasKeyOf(previous)) {
-                    if (record.compareKey(previous) < 0 || Keys.holdsNull(record)) {
+                if (previous == null || !record.hasKeyOf(previous)) {
+                    if ((previous != null && record.compareKey(previous) < 0) || Keys.holdsNull(record)) {
                         return false;
                     }
-                    previous.moveTo(block.array(), at);
+                    previous = record.pin();
                 }
             }
-            lastAdded = previous.copy();
+            lastAdded = previous == null ? null : previous.copy();
             return true;
         }
 

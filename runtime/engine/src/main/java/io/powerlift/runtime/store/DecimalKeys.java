@@ -13,7 +13,7 @@ import java.nio.charset.StandardCharsets;
  * digits without the zeros at their end, and END. So an id that is declared as a decimal sorts as fast as an integer.
  */
 final class DecimalKeys {
-    /** These two tags stand before a head of more than eight bytes, and the count of those, which has its sign. */
+    /** A head of more than eight bytes is one of these two tags, its byte count with its sign, and its bytes. */
     private static final int HUGE_NEGATIVE = Keys.DECIMAL - 2 - Long.BYTES;
 
     private static final int HUGE_POSITIVE = Keys.DECIMAL + 1 + Long.BYTES;
@@ -23,7 +23,7 @@ final class DecimalKeys {
 
     static void write(BigDecimal value, Bytes out) {
         if (!Decimals.isShort(value) || value.scale() < 0 || value.scale() > Decimals.LONG_DIGITS) {
-            writeLong(value, out);
+            writeAnySize(value, out);
             return;
         }
         long units = Decimals.units(value);
@@ -39,7 +39,7 @@ final class DecimalKeys {
         }
     }
 
-    private static void writeLong(BigDecimal value, Bytes out) {
+    private static void writeAnySize(BigDecimal value, Bytes out) {
         BigDecimal floor = value.setScale(0, RoundingMode.FLOOR);
         BigDecimal fraction = value.subtract(floor).stripTrailingZeros();
         BigInteger head = floor.toBigInteger().shiftLeft(1).add(BigInteger.valueOf(fraction.signum()));
