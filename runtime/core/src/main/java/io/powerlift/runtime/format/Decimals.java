@@ -8,7 +8,7 @@ import java.math.RoundingMode;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
-/** What {@link BigDecimal} does, with the same results, in longs where it would take several {@link BigInteger}s. */
+/** What {@link BigDecimal} does, with the same results, but with fewer objects: in longs, or from shared values. */
 public final class Decimals {
     /** A short value has at most so many. */
     public static final int LONG_DIGITS = 18;

@@ -10,7 +10,6 @@ import io.powerlift.runtime.row.GroupRow;
 import io.powerlift.runtime.row.JoinedGroup;
 import io.powerlift.runtime.row.KeyedRow;
 import io.powerlift.runtime.row.Layout;
-import io.powerlift.runtime.row.RowType;
 import io.powerlift.runtime.row.Sink;
 import io.powerlift.runtime.store.KeyOrder;
 import io.powerlift.runtime.store.RecordWriter;
@@ -52,11 +51,7 @@ final class AggregateNode<I extends KeyedRow, G extends GroupRow<I>> extends Nod
     }
 
     private Sink<I> encoding(Lane lane, RecordWriter out) {
-        return row -> {
-            if (lane.rowType() != RowType.REJECT) {
-                GroupRecords.write(row, deletes.subtracts(lane.rowType()), out);
-            }
-        };
+        return row -> GroupRecords.write(row, lane.rowType(), deletes, out);
     }
 
     @Override

@@ -10,7 +10,6 @@ import io.powerlift.runtime.relational.IncrementalAggregation;
 import io.powerlift.runtime.row.GroupRow;
 import io.powerlift.runtime.row.KeyedRow;
 import io.powerlift.runtime.row.Layout;
-import io.powerlift.runtime.row.RowType;
 import io.powerlift.runtime.row.Sink;
 import io.powerlift.runtime.store.Blocks;
 import io.powerlift.runtime.store.KeyOrder;
@@ -75,11 +74,7 @@ final class IncrementalAggregateNode<I extends KeyedRow, G extends GroupRow<I>> 
     public Sink<I> open(Lane lane) {
         RecordWriter writer = new RecordWriter(KeyOrder.NATURAL, 256);
         lane.add(positionLimit -> sort(writer));
-        return row -> {
-            if (lane.rowType() != RowType.REJECT) {
-                GroupRecords.write(row, deletes.subtracts(lane.rowType()), writer);
-            }
-        };
+        return row -> GroupRecords.write(row, lane.rowType(), deletes, writer);
     }
 
     private void sort(RecordWriter writer) {

@@ -4,6 +4,7 @@ import io.powerlift.runtime.row.FieldWriter;
 import io.powerlift.runtime.row.GroupRow;
 import io.powerlift.runtime.row.KeyedRow;
 import io.powerlift.runtime.row.Layout;
+import io.powerlift.runtime.row.RowType;
 import io.powerlift.runtime.row.SubtractingGroupRow;
 import io.powerlift.runtime.store.RecordView;
 import io.powerlift.runtime.store.RecordWriter;
@@ -15,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * already folded. An instance folds for one thread at a time.
  */
 public final class GroupRecords<I extends KeyedRow> {
+    /** In place of a key's size: the row has no record. */
+    public static final int SKIPPED = -1;
+
     /** What stands before a row. The tables are numbered from the next number on. */
     private static final int ADDED = 0;
 
@@ -31,8 +35,12 @@ public final class GroupRecords<I extends KeyedRow> {
         row = input.newRow();
     }
 
-    /** Writes a record of one row, and gives the size of its key. */
-    public static int write(KeyedRow row, boolean subtracts, RecordWriter out) {
+    /** Writes a record of one row, and gives the size of its key. A row flagged for reject is {@link #SKIPPED}. */
+    public static int write(KeyedRow row, RowType type, DeleteRule deletes, RecordWriter out) {
+        if (type == RowType.REJECT) {
+            return SKIPPED;
+        }
+        boolean subtracts = deletes.subtracts(type);
         row.writeKey(out.key());
         int keySize = out.keySize();
         FieldWriter value = out.value();

@@ -1,5 +1,6 @@
 package io.powerlift.runtime.spark.task;
 
+import io.powerlift.runtime.relational.GroupRecords;
 import io.powerlift.runtime.row.Cursor;
 import io.powerlift.runtime.row.Row;
 import io.powerlift.runtime.row.RowType;
@@ -37,7 +38,7 @@ final class Feed implements Sink<Row> {
     public void accept(Row row) {
         int start = block.size();
         int keySize = encoding.write(row);
-        if (keySize != Operators.SKIPPED) {
+        if (keySize != GroupRecords.SKIPPED) {
             sample.add(block.array(), start + RecordView.HEADER, keySize, block.size() - start);
             if (block.size() >= BLOCK_BYTES) {
                 flush();

@@ -39,11 +39,10 @@ import java.util.function.Supplier;
 
 /** Wires the operators of {@code runtime.relational} to both sides of a shuffle. */
 final class Operators {
-    static final int SKIPPED = -1;
 
     private Operators() {}
 
-    /** Writes a row's record, and gives the size of the key that chooses its range, or else {@link #SKIPPED}. */
+    /** Writes a row's record, and gives the size of the key that chooses its range, or else {@link GroupRecords#SKIPPED}. */
     interface Encoding {
         int write(Row row);
     }
@@ -61,9 +60,7 @@ final class Operators {
             Vertex operator, Cursor cursor, SessionContext session, RowType sourceRowType, RecordWriter out) {
         if (operator.kind == Vertex.Kind.AGGREGATE) {
             DeleteRule deletes = new DeleteRule(operator.name, operator.output().layout(), sourceRowType);
-            return row -> cursor.rowType() == RowType.REJECT
-                    ? SKIPPED
-                    : GroupRecords.write((KeyedRow) row, deletes.subtracts(cursor.rowType()), out);
+            return row -> GroupRecords.write((KeyedRow) row, cursor.rowType(), deletes, out);
         } else if (operator.kind == Vertex.Kind.RANK) {
             KeyEncoder ranks = new Ranking(operator.options(RankOptions.class), session).newRankEncoder(out);
             return row -> Ranking.write((RankedRow) row, cursor.rowType(), out, ranks);
