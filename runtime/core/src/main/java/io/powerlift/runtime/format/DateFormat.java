@@ -88,6 +88,11 @@ public final class DateFormat {
         return date;
     }
 
+    /** The fastest way to read some of those dates, if there is one. */
+    public @Nullable ShortDateLayout shortLayout() {
+        return shorter != null ? shorter.shortLayout() : fixed == null ? null : fixed.asShort();
+    }
+
     public static DateTime plainDate(long date) {
         return FixedDateLayout.unpack(date);
     }

@@ -50,25 +50,38 @@ final class Digits {
 
     /** The value of one to 16 digits, or else a negative number. */
     static long read(byte[] array, int at, int count) {
-        int more = count - Long.BYTES;
-        if (more <= 0) {
-            return read(Octets.getPadded(array, at), count);
-        }
-        long high = read(Octets.get(array, at), more);
-        long low = read(Octets.get(array, at + more), Long.BYTES);
+        long head = Octets.getPadded(array, at);
+        return count <= Long.BYTES ? read(head, count) : read(head, Octets.get(array, at + count - Long.BYTES), count);
+    }
+
+    /** The same for nine to 16 digits, from the first and the last eight. */
+    static long read(long head, long tail, int count) {
+        long high = read(head, count - Long.BYTES);
+        long low = read(tail, Long.BYTES);
         return (high | low) < 0 ? -1 : high * EIGHT_DIGITS + low;
     }
 
     /** The value of the first one to eight bytes as digits, or -1. */
     static long read(long octets, int count) {
-        long digits = (octets ^ ZEROS) << (Long.SIZE - 8 * count);
-        if ((((digits + ABOVE_NINE * Octets.ONES) | digits) & Octets.HIGH_BITS) != 0) {
-            return -1;
-        }
+        return areDigits(octets, count) ? value(octets, count) : -1;
+    }
+
+    /** The same for bytes that are known to be digits. */
+    static long value(long octets, int count) {
         // Each multiplication joins neighbours: to pairs, to fours, and to all eight.
-        long pairs = (digits * (10 << 8 | 1)) >>> 8 & 0x00FF00FF00FF00FFL;
+        long pairs = (aligned(octets, count) * (10 << 8 | 1)) >>> 8 & 0x00FF00FF00FF00FFL;
         long fours = (pairs * (100 << 16 | 1)) >>> 16 & 0x0000FFFF0000FFFFL;
         return (fours * (10_000L << 32 | 1)) >>> 32;
+    }
+
+    static boolean areDigits(long octets, int count) {
+        long values = aligned(octets, count);
+        return (((values + ABOVE_NINE * Octets.ONES) | values) & Octets.HIGH_BITS) == 0;
+    }
+
+    /** The first one to eight digits as numbers, with zeros in front. */
+    private static long aligned(long octets, int count) {
+        return (octets ^ ZEROS) << (-8 * count);
     }
 
     /** Writes a value that is not negative, and gives the index after it. It may spoil the seven bytes from there on. */

@@ -85,6 +85,17 @@ final class FixedDateLayout {
         return found == tokens && yearAt != ABSENT && monthAt != ABSENT && dayAt != ABSENT;
     }
 
+    @Nullable
+    ShortDateLayout asShort() {
+        return size <= ShortDateLayout.LONGEST && !hasTime() && limits[size - 1] == Digits.ABOVE_NINE
+                ? new ShortDateLayout(template, limits, yearAt, monthAt, dayAt)
+                : null;
+    }
+
+    private boolean hasTime() {
+        return (hourAt & minuteAt & secondAt & fractionAt) != ABSENT;
+    }
+
     /** The date and its microsecond of the day in one long, for {@link #unpack}. */
     long read(byte[] array, int from, int to) {
         if (to - from != size || !fitsTemplate(array, from)) {
@@ -93,10 +104,12 @@ final class FixedDateLayout {
         int year = pair(array, from + yearAt) * 100 + pair(array, from + yearAt + 2);
         int month = pair(array, from + monthAt);
         int day = pair(array, from + dayAt);
-        long micros = (hourAt & minuteAt & secondAt & fractionAt) == ABSENT ? 0 : micros(array, from);
-        return micros == OTHER || !DateTime.exists(year, month, day)
-                ? OTHER
-                : (long) DateTime.pack(year, month, day) << TIME_BITS | micros;
+        long micros = hasTime() ? micros(array, from) : 0;
+        return micros == OTHER || !DateTime.exists(year, month, day) ? OTHER : midnight(year, month, day) | micros;
+    }
+
+    static long midnight(int year, int month, int day) {
+        return (long) DateTime.pack(year, month, day) << TIME_BITS;
     }
 
     static DateTime unpack(long date) {

@@ -11,7 +11,8 @@ public final class PlainNumbers {
     /** No plain number gives it, nor does it stand for NULL. */
     public static final long OTHER = Long.MIN_VALUE + 1;
 
-    private static final int MAX_LENGTH = 2 * Long.BYTES;
+    public static final int MAX_LENGTH = 2 * Long.BYTES;
+
     private static final int SCALE_BITS = 5;
     private static final int SCALE_MASK = (1 << SCALE_BITS) - 1;
 
@@ -29,6 +30,21 @@ public final class PlainNumbers {
         return count < 1 || count > MAX_LENGTH ? -1 : Digits.read(array, from, count);
     }
 
+    /** Whether the first bytes are one to eight digits. */
+    public static boolean isShortWhole(long octets, int count) {
+        return count >= 1 && count <= Long.BYTES && Digits.areDigits(octets, count);
+    }
+
+    /** Their value if they are, or else a negative number. */
+    public static long shortWhole(long octets, int count) {
+        return isShortWhole(octets, count) ? Digits.value(octets, count) : -1;
+    }
+
+    /** The same for more than eight bytes, from the first and the last eight. */
+    public static long longWhole(long head, long tail, int count) {
+        return count > MAX_LENGTH ? -1 : Digits.read(head, tail, count);
+    }
+
     /** A number's digits and its scale in one long, for {@link #toDouble} and {@link #toDecimal}. */
     public static long scaled(byte[] array, int from, int to) {
         long value = unsignedScaled(array, from, to - from);
@@ -41,12 +57,30 @@ public final class PlainNumbers {
 
     private static long unsignedScaled(byte[] array, int from, int count) {
         long octets = Octets.getPadded(array, from);
+        return count > Long.BYTES
+                ? longScaled(array, from, count, Octets.indexOf(octets, '.'))
+                : shortScaled(octets, count);
+    }
+
+    /** Whether the first bytes are at most eight, and digits with an optional point. */
+    public static boolean isShortScaled(long octets, int count) {
         int point = Octets.indexOf(octets, '.');
-        if (count > Long.BYTES || point >= count || count == 1) {
-            return longScaled(array, from, count, point);
+        return point >= count
+                ? isShortWhole(octets, count)
+                : count <= Long.BYTES && isShortWhole(without(octets, point), count - 1);
+    }
+
+    /** What {@link #scaled} gives if they are, or else a negative number. */
+    public static long shortScaled(long octets, int count) {
+        int point = Octets.indexOf(octets, '.');
+        if (point >= count || count > Long.BYTES) {
+            return shortWhole(octets, count) << SCALE_BITS;
         }
-        long before = (1L << (8 * point)) - 1;
-        return Digits.read((octets & before) | (octets >>> 8 & ~before), count - 1) << SCALE_BITS | (count - point - 1);
+        return shortWhole(without(octets, point), count - 1) << SCALE_BITS | (count - point - 1);
+    }
+
+    private static long without(long octets, int index) {
+        return octets ^ ((octets ^ octets >>> Byte.SIZE) & -1L << (8 * index));
     }
 
     private static long longScaled(byte[] array, int from, int count, int firstPoint) {

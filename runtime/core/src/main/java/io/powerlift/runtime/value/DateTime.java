@@ -64,12 +64,12 @@ public final class DateTime implements Comparable<DateTime> {
     }
 
     public static boolean exists(int year, int month, int day) {
-        return year >= 1
-                && year <= 9999
-                && month >= 1
-                && month <= 12
-                && day >= 1
-                && (day <= DAYS_IN_MONTH[month] || day <= daysIn(year, month));
+        return existsYearly(year, month, day) || (month == 2 && day == daysIn(year, 2) && existsYearly(year, 2, 1));
+    }
+
+    /** Whether it exists, and is no leap day. */
+    public static boolean existsYearly(int year, int month, int day) {
+        return year >= 1 && year <= 9999 && month >= 1 && month <= 12 && day >= 1 && day <= DAYS_IN_MONTH[month];
     }
 
     public static int daysIn(int year, int month) {

@@ -2,6 +2,7 @@ package io.powerlift.runtime.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.powerlift.runtime.value.Octets;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.Random;
@@ -23,6 +24,11 @@ class PlainNumbersTest {
 
             long whole = fits && text.matches("-?\\d+") ? Long.parseLong(text) : PlainNumbers.OTHER;
             assertThat(PlainNumbers.whole(bytes, from, to)).as(text).isEqualTo(whole);
+
+            long octets = Octets.getPadded(bytes, from);
+            assertThat(PlainNumbers.isShortScaled(octets, text.length()))
+                    .as(text)
+                    .isEqualTo(text.length() <= 8 && text.matches("\\d+\\.?\\d*|\\.\\d+"));
 
             long scaled = PlainNumbers.scaled(bytes, from, to);
             if (fits && text.matches("-?(\\d+\\.?\\d*|\\.\\d+)")) {

@@ -7,16 +7,21 @@ public final class Utf8Scan {
     /** The least code point that needs so many bytes. */
     private static final int[] LEAST = {0, 0, 0x80, 0x800, 0x10000};
 
+    private static final int STEP = 4 * Long.BYTES;
+
     private Utf8Scan() {}
 
     /** For a whole block, where a loop with no way out is the faster one. */
     public static boolean isAscii(byte[] bytes, int from, int to) {
         long all = 0;
-        int words = (to - from) / Long.BYTES;
-        for (int i = 0; i < words; i++) {
-            all |= Octets.get(bytes, from + i * Long.BYTES);
+        int steps = (to - from) / STEP;
+        for (int i = 0; i < steps; i++) {
+            int at = from + i * STEP;
+            // Four words are joined first, so that they need not wait for one another.
+            all |= (Octets.get(bytes, at) | Octets.get(bytes, at + Long.BYTES))
+                    | (Octets.get(bytes, at + 2 * Long.BYTES) | Octets.get(bytes, at + 3 * Long.BYTES));
         }
-        return (all & Octets.HIGH_BITS) == 0 && skipAscii(bytes, from + words * Long.BYTES, to) == to;
+        return (all & Octets.HIGH_BITS) == 0 && skipAscii(bytes, from + steps * STEP, to) == to;
     }
 
     /** The index of the first byte that is not ASCII, or the end. */

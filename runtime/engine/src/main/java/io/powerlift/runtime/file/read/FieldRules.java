@@ -6,6 +6,7 @@ import io.powerlift.runtime.file.layout.FileOption;
 import io.powerlift.runtime.file.layout.FixedWidth;
 import io.powerlift.runtime.file.layout.Notation;
 import io.powerlift.runtime.format.DateFormat;
+import io.powerlift.runtime.format.ShortDateLayout;
 import io.powerlift.runtime.row.Column;
 import io.powerlift.runtime.value.DataType;
 import io.powerlift.runtime.value.Text;
@@ -24,6 +25,7 @@ final class FieldRules {
     final DataType[] types;
     final int[] precisions;
     final DateFormat[] dateFormats;
+    final @Nullable ShortDateLayout[] shortDates;
     /** The notation of each number that is not spelt plainly. */
     final @Nullable Notation[] numberNotations;
 
@@ -44,6 +46,7 @@ final class FieldRules {
         types = new DataType[count];
         precisions = new int[count];
         numberNotations = new Notation[count];
+        shortDates = new ShortDateLayout[count];
         boolean[] inUse = new boolean[count];
         for (int field : used) {
             if (field >= 0) {
@@ -56,6 +59,7 @@ final class FieldRules {
             Column field = layout.fields().get(i);
             types[i] = field.type();
             precisions[i] = field.precision();
+            shortDates[i] = types[i] == DataType.DATE ? dateFormats[i].shortLayout() : null;
             numberNotations[i] = layout.notation(field).hasPlainNumbers() ? null : layout.notation(field);
             if (!inUse[i] && (types[i].isNumber() || types[i] == DataType.DATE)) {
                 unused[unusedCount++] = i;

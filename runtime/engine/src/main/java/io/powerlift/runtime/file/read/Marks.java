@@ -15,6 +15,9 @@ final class Marks {
 
     private static final int MAX_NEEDLES = 3;
 
+    /** Few steps hold more marks than this, unless most fields are very short. */
+    private static final int BURST = 10;
+
     /** The indexes of the needles in the current window. Those from {@link #passed} to {@link #count} are to come. */
     final int[] found;
 
@@ -25,6 +28,7 @@ final class Marks {
     private final int limit;
     private final int window;
     private final byte[] needles;
+    private final long[] masks;
 
     /** Whether the needles are few, and ASCII. */
     private final boolean simple;
@@ -39,6 +43,7 @@ final class Marks {
         this.needles = needles;
         simple = needles.length <= MAX_NEEDLES && (needles[0] | needles[1] | needles[needles.length - 1]) >= 0;
         found = new int[Math.min(window, limit - from) + fields + 2 * STEP];
+        masks = new long[window / STEP];
         scanned = from;
     }
 
@@ -73,48 +78,55 @@ final class Marks {
         count -= passed;
         System.arraycopy(found, passed, found, 0, count);
         passed = 0;
-        count = simple && scanned <= bytes.length - STEP ? scanSteps(from, scanned) : scanBytes(from, scanned);
+        count = simple && scanned <= bytes.length - STEP
+                ? listMasks(from, maskSteps(from, scanned))
+                : scanBytes(from, scanned);
         while (count > 0 && found[count - 1] >= limit) {
             count--;
         }
     }
 
-    /** The last step may list needles past the limit. */
-    private int scanSteps(int from, int to) {
+    /** Turns each step into a mask. The last may reach past the limit. */
+    private int maskSteps(int from, int to) {
+        long first = needles[0] * Octets.ONES;
+        long second = needles[1] * Octets.ONES;
+        long third = needles[needles.length - 1] * Octets.ONES;
+        int steps = (to - from + STEP - 1) / STEP;
+        for (int step = 0; step < steps; step++) {
+            long others = 0;
+            for (int i = 0; i < STEP; i += Long.BYTES) {
+                long octets = Octets.get(bytes, from + step * STEP + i);
+                long low = octets & Octets.LOW_BITS;
+                // Each sum carries into the high bit of the bytes that differ from its needle.
+                long differs = ((low ^ first) + Octets.LOW_BITS) & ((low ^ second) + Octets.LOW_BITS);
+                if (needles.length == MAX_NEEDLES) {
+                    differs &= (low ^ third) + Octets.LOW_BITS;
+                }
+                others |= Octets.gather((differs | octets) & Octets.HIGH_BITS) << i;
+            }
+            masks[step] = ~others;
+        }
+        return steps;
+    }
+
+    private int listMasks(int from, int steps) {
         int[] list = found;
         int size = count;
-        for (int base = from; base < to; base += STEP) {
-            long bits = mask(base);
+        for (int step = 0; step < steps; step++) {
+            long bits = masks[step];
+            int base = from + step * STEP;
             int at = size;
             size += Long.bitCount(bits);
             // Listing too many is cheaper than a loop whose end is hard to guess.
             do {
-                for (int i = 0; i < 8; i++) {
+                for (int i = 0; i < BURST; i++) {
                     list[at + i] = base + Long.numberOfTrailingZeros(bits);
                     bits &= bits - 1;
                 }
-                at += 8;
+                at += BURST;
             } while (bits != 0);
         }
         return size;
-    }
-
-    private long mask(int base) {
-        long first = needles[0] * Octets.ONES;
-        long second = needles[1] * Octets.ONES;
-        long third = needles[needles.length - 1] * Octets.ONES;
-        long bits = 0;
-        for (int i = 0; i < STEP; i += Long.BYTES) {
-            long octets = Octets.get(bytes, base + i);
-            long low = octets & Octets.LOW_BITS;
-            // Each sum carries into the high bit of the bytes that differ from its needle.
-            long differs = ((low ^ first) + Octets.LOW_BITS) & ((low ^ second) + Octets.LOW_BITS);
-            if (needles.length == MAX_NEEDLES) {
-                differs &= (low ^ third) + Octets.LOW_BITS;
-            }
-            bits |= Octets.gather(~(differs | octets) & Octets.HIGH_BITS) << i;
-        }
-        return bits;
     }
 
     private int scanBytes(int from, int to) {

@@ -38,19 +38,31 @@ final class PlainRecords {
         System.arraycopy(marks.found, marks.passed, batch.ends, first, count * width);
         // Once each record is known to end in a row delimiter, this sum leaves no room for another odd mark.
         bare = count > 0 && oddness(batch, first, first + count * width) == count * oddness(grammar.rowDelimiter);
-        int end = position;
-        for (int i = 0, field = first; i < count && bare; i++, field += width) {
-            int start = end;
-            end = batch.ends[field + width - 1] + 1;
-            bare = block[end - 1] == grammar.rowDelimiter && finish(batch, field, start, end - 1);
+        bare = bare && areLines(batch, first, count);
+        if (bare) {
+            addLines(batch, first, count);
+            marks.passed += count * width;
         }
-        if (!bare) {
-            batch.size = first / width;
-            return false;
+        return bare;
+    }
+
+    private boolean areLines(RecordBatch batch, int from, int count) {
+        for (int i = 0, first = from; i < count; i++, first += batch.width) {
+            if (block[batch.ends[first + batch.width - 1]] != grammar.rowDelimiter || startsBlank(batch, first)) {
+                return false;
+            }
         }
-        position = end;
-        marks.passed += count * width;
         return true;
+    }
+
+    private void addLines(RecordBatch batch, int from, int count) {
+        int start = position;
+        for (int i = 0, last = from + batch.width - 1; i < count; i++, last += batch.width) {
+            int end = batch.ends[last];
+            finish(batch, last, start, end);
+            start = end + 1;
+        }
+        position = start;
     }
 
     /** Starts each field after the one before, and sums by how much the marks differ from the delimiter. */
@@ -105,24 +117,25 @@ final class PlainRecords {
             batch.ends[field] = end;
             from = at + 1;
         }
-        if (!finish(batch, first, position, at)) {
+        if (startsBlank(batch, first)) {
             return false;
         }
+        finish(batch, last, position, at);
         position = at + 1;
         marks.passed = passed;
         return true;
     }
 
-    /** Adds a record whose fields are in place, unless its first is blank: that may be a line with no values. */
-    private boolean finish(RecordBatch batch, int first, int start, int end) {
-        if (batch.starts[first] == batch.ends[first] || (block[batch.starts[first]] & 0xFF) <= ' ') {
-            return false;
-        }
-        int last = first + batch.width - 1;
-        if (batch.ends[last] == end) {
+    /** Such a record may be a line with no values. */
+    private boolean startsBlank(RecordBatch batch, int first) {
+        return batch.starts[first] == batch.ends[first] || (block[batch.starts[first]] & 0xFF) <= ' ';
+    }
+
+    /** Adds a record whose fields are in place, up to this last one. */
+    private void finish(RecordBatch batch, int last, int start, int end) {
+        if (grammar.lineEnd(block, start, end) < end && batch.ends[last] == end) {
             batch.ends[last] = grammar.lineEnd(block, batch.starts[last], end);
         }
         batch.add(start, end);
-        return true;
     }
 }
