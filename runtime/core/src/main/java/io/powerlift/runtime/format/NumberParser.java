@@ -1,5 +1,6 @@
 package io.powerlift.runtime.format;
 
+import io.powerlift.runtime.value.Octets;
 import io.powerlift.runtime.value.RowError;
 import io.powerlift.runtime.value.Text;
 import java.math.BigDecimal;
@@ -49,12 +50,16 @@ public final class NumberParser {
     /** Whether the {@code parse} methods would take the text for a number. */
     public static boolean isNumber(Text text) {
         int to = text.end();
-        return endOfOnlyNumber(text.array(), Blanks.skip(text.array(), text.offset(), to), to) >= 0;
+        return PlainNumbers.isShortScaled(Octets.getPadded(text.array(), text.offset()), text.size()) || endOfOnlyNumber(text.array(), Blanks.skip(text.array(), text.offset(), to), to) >= 0;
     }
 
     /** Reads no exponent. A fraction is cut off or rounded; a value beyond 64 bits is a row error. */
     public static long leadingLong(Text text, boolean truncate) {
         byte[] array = text.array();
+        long value = PlainNumbers.whole(array, text.offset(), text.end());
+        if (value != PlainNumbers.OTHER) {
+            return value;
+        }
         int start = Blanks.skip(array, text.offset(), text.end());
         return toLong(array, start, endOfNumber(array, start, text.end(), false), truncate);
     }

@@ -13,7 +13,9 @@ public final class PlainNumbers {
 
     public static final int MAX_LENGTH = 2 * Long.BYTES;
 
-    private static final int SCALE_BITS = 5;
+    /** A scaled number has its scale in so many lowest bits. */
+    public static final int SCALE_BITS = 5;
+
     private static final int SCALE_MASK = (1 << SCALE_BITS) - 1;
 
     private PlainNumbers() {}

@@ -124,8 +124,9 @@ public final class ReplaceFunctions {
 
     /** Copies a text with ranges of it, given from left to right, replaced. */
     private static final class Splicer {
-        private final Text text;
-        private final Text replacement;
+        // Not final, for the same reason as in Text.
+        private Text text;
+        private Text replacement;
         private @Nullable Bytes out;
         private int copied;
 

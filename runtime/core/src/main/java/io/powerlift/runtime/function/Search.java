@@ -7,10 +7,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A regular expression at work on one text. If each byte is a character, what it matches is cut out with no copy. */
 final class Search {
-    private final Regex pattern;
-    private final Text text;
-    private final String characters;
-    private final Matcher matcher;
+    // Not final, for the same reason as in Text.
+    private Regex pattern;
+    private Text text;
+    private String characters;
+    private Matcher matcher;
 
     /** It lasts until this thread's next search for the pattern. */
     Search(Regex pattern, Text text) {

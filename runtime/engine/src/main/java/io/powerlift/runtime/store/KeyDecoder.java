@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the values of an ascending key. Decimals come back without trailing zeros in their fraction. */
 public final class KeyDecoder implements FieldReader {
-    private final byte[] key;
+    // Not final, for the same reason as in Text.
+    private byte[] key;
     private int start;
     private int end;
 

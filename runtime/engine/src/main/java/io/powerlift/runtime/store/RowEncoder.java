@@ -66,10 +66,12 @@ public final class RowEncoder implements FieldWriter {
             out.add(NULL);
             return;
         }
-        integer(value.scale());
+        byte[] array = out.reserve(2 * LONGEST_INTEGER);
+        int at = put(array, out.size(), value.scale());
         if (Decimals.isShort(value)) {
-            integer(Decimals.units(value));
+            out.setSize(put(array, at, Decimals.units(value)));
         } else {
+            out.setSize(at);
             out.add(NULL);
             binary(value.unscaledValue().toByteArray());
         }

@@ -100,8 +100,8 @@ final class PlainColumns {
         ShortDateLayout dates = rules.shortDates[field];
         long all = switch (type) {
             case INTEGER, BIGINT ->
-                size > Long.BYTES ? readLongWholes(field, first, largest(type)) : readShortWholes(field, first);
-            case DOUBLE, DECIMAL -> size > Long.BYTES ? leave(first) : readScaled(field, first);
+                size > Long.BYTES ? readLongWholes(field, first, 0) : readShortWholes(field, first);
+            case DOUBLE, DECIMAL -> size <= Long.BYTES ? readScaled(field, first) : rules.scales[field] == 0 ? readLongWholes(field, first, PlainNumbers.SCALE_BITS) : leave(first);
             case DATE -> dates == null || size > dates.size() ? leave(first) : readDates(field, first, dates);
             default -> readStrings(field, first, rules.precisions[field]);
         };
@@ -129,7 +129,8 @@ final class PlainColumns {
         return all;
     }
 
-    private long readLongWholes(int field, int first, long largest) {
+    private long readLongWholes(int field, int first, int shift) {
+        long largest = largest(rules.types[field]);
         long all = 0;
         for (int cell = first, at = field; cell < first + batch.size; cell++, at += batch.width) {
             int from = batch.starts[at];
@@ -137,7 +138,7 @@ final class PlainColumns {
             long value = to - from > Long.BYTES
                     ? PlainNumbers.longWhole(Octets.get(bytes, from), Octets.get(bytes, to - Long.BYTES), to - from)
                     : OTHER;
-            value = value > largest ? OTHER : value;
+            value = value < 0 || value > largest ? OTHER : value << shift;
             cells[cell] = value;
             all |= value;
         }
