@@ -65,7 +65,8 @@ final class PlainColumns {
         boolean safe = type.isNumber() && rules.numberNotations[field] == null;
         for (int record = 0, at = field; record < batch.size && safe; record++, at += batch.width) {
             int from = batch.starts[at];
-            safe = PlainNumbers.isShortScaled(Octets.getPadded(bytes, from), batch.ends[at] - from);
+            int count = batch.ends[at] - from;
+            safe = count == 0 || PlainNumbers.isShortScaled(Octets.getPadded(bytes, from), count);
         }
         return safe;
     }
@@ -77,7 +78,7 @@ final class PlainColumns {
             int count = batch.ends[at] - from;
             long head = Octets.getPadded(bytes, from);
             all = count <= Long.BYTES
-                    ? PlainNumbers.isShortWhole(head, count)
+                    ? count == 0 || PlainNumbers.isShortWhole(head, count)
                     : count <= most
                             && PlainNumbers.isShortWhole(head, Long.BYTES)
                             && PlainNumbers.isShortWhole(Octets.get(bytes, from + count - Long.BYTES), Long.BYTES);
@@ -111,7 +112,7 @@ final class PlainColumns {
         return all >= 0;
     }
 
-    // Each first loop gives the bits of all its cells.
+    // Each first loop gives a negative number if it has left any cell.
 
     private long leave(int first) {
         Arrays.fill(cells, first, first + batch.size, OTHER);
@@ -122,9 +123,8 @@ final class PlainColumns {
         long all = 0;
         for (int cell = first, at = field; cell < first + batch.size; cell++, at += batch.width) {
             int from = batch.starts[at];
-            long value = PlainNumbers.shortWhole(Octets.getPadded(bytes, from), batch.ends[at] - from);
-            cells[cell] = value;
-            all |= value;
+            int count = batch.ends[at] - from;
+            all |= count == 0 ? setNull(cell) : set(cell, PlainNumbers.shortWhole(Octets.getPadded(bytes, from), count));
         }
         return all;
     }
@@ -138,9 +138,7 @@ final class PlainColumns {
             long value = to - from > Long.BYTES
                     ? PlainNumbers.longWhole(Octets.get(bytes, from), Octets.get(bytes, to - Long.BYTES), to - from)
                     : OTHER;
-            value = value < 0 || value > largest ? OTHER : value << shift;
-            cells[cell] = value;
-            all |= value;
+            all |= from == to ? setNull(cell) : set(cell, value < 0 || value > largest ? OTHER : value << shift);
         }
         return all;
     }
@@ -149,9 +147,8 @@ final class PlainColumns {
         long all = 0;
         for (int cell = first, at = field; cell < first + batch.size; cell++, at += batch.width) {
             int from = batch.starts[at];
-            long value = PlainNumbers.shortScaled(Octets.getPadded(bytes, from), batch.ends[at] - from);
-            cells[cell] = value;
-            all |= value;
+            int count = batch.ends[at] - from;
+            all |= count == 0 ? setNull(cell) : set(cell, PlainNumbers.shortScaled(Octets.getPadded(bytes, from), count));
         }
         return all;
     }
@@ -162,15 +159,23 @@ final class PlainColumns {
             int to = batch.ends[at];
             cells[cell] = to - from == layout.size()
                     ? layout.parts(Octets.get(bytes, from), Octets.get(bytes, to - Long.BYTES))
-                    : ShortDateLayout.NO_PARTS;
+                    : from == to ? NULL : ShortDateLayout.NO_PARTS;
         }
         long all = 0;
         for (int cell = first; cell < first + batch.size; cell++) {
-            long date = layout.date(cells[cell]);
-            cells[cell] = date;
-            all |= date;
+            all |= cells[cell] == NULL ? 0 : set(cell, layout.date(cells[cell]));
         }
         return all;
+    }
+
+    private long set(int cell, long value) {
+        cells[cell] = value;
+        return value;
+    }
+
+    private long setNull(int cell) {
+        cells[cell] = NULL;
+        return 0;
     }
 
     private long readStrings(int field, int first, int precision) {
