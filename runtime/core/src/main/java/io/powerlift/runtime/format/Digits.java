@@ -63,13 +63,13 @@ final class Digits {
 
     /** The value of the first one to eight bytes as digits, or -1. */
     static long read(long octets, int count) {
-        return areDigits(octets, count) ? value(octets, count) : -1;
+        return areDigits(octets, count) ? value(aligned(octets, count)) : -1;
     }
 
-    /** The same for bytes that are known to be digits. */
-    static long value(long octets, int count) {
+    /** The value of {@link #aligned} digits. */
+    static long value(long digits) {
         // Each multiplication joins neighbours: to pairs, to fours, and to all eight.
-        long pairs = (aligned(octets, count) * (10 << 8 | 1)) >>> 8 & 0x00FF00FF00FF00FFL;
+        long pairs = (digits * (10 << 8 | 1)) >>> 8 & 0x00FF00FF00FF00FFL;
         long fours = (pairs * (100 << 16 | 1)) >>> 16 & 0x0000FFFF0000FFFFL;
         return (fours * (10_000L << 32 | 1)) >>> 32;
     }
@@ -80,7 +80,7 @@ final class Digits {
     }
 
     /** The first one to eight digits as numbers, with zeros in front. */
-    private static long aligned(long octets, int count) {
+    static long aligned(long octets, int count) {
         return (octets ^ ZEROS) << (-8 * count);
     }
 

@@ -39,7 +39,7 @@ public final class PlainNumbers {
 
     /** Their value if they are, or else a negative number. */
     public static long shortWhole(long octets, int count) {
-        return isShortWhole(octets, count) ? Digits.value(octets, count) : -1;
+        return isShortWhole(octets, count) ? Digits.value(Digits.aligned(octets, count)) : -1;
     }
 
     /** The same for more than eight bytes, from the first and the last eight. */
@@ -59,30 +59,27 @@ public final class PlainNumbers {
 
     private static long unsignedScaled(byte[] array, int from, int count) {
         long octets = Octets.getPadded(array, from);
-        return count > Long.BYTES
-                ? longScaled(array, from, count, Octets.indexOf(octets, '.'))
-                : shortScaled(octets, count);
+        if (count > Long.BYTES) {
+            return longScaled(array, from, count, Octets.indexOf(octets, '.'));
+        }
+        long digits = shortDigits(octets, count);
+        return digits < 0 ? -1 : scaled(digits);
     }
 
-    /** Whether the first bytes are at most eight, and digits with an optional point. */
-    public static boolean isShortScaled(long octets, int count) {
-        int point = Octets.indexOf(octets, '.');
-        return point >= count
-                ? isShortWhole(octets, count)
-                : count <= Long.BYTES && isShortWhole(without(octets, point), count - 1);
-    }
-
-    /** What {@link #scaled} gives if they are, or else a negative number. */
-    public static long shortScaled(long octets, int count) {
+    /** For {@link #scaled(long)}, the first bytes if they are at most eight, and digits with an optional point; or else a negative number. */
+    public static long shortDigits(long octets, int count) {
         int point = Octets.indexOf(octets, '.');
         if (point >= count || count > Long.BYTES) {
-            return shortWhole(octets, count) << SCALE_BITS;
+            return isShortWhole(octets, count) ? Digits.aligned(octets, count) : -1;
         }
-        return shortWhole(without(octets, point), count - 1) << SCALE_BITS | (count - point - 1);
+        long digits = octets ^ ((octets ^ octets >>> Byte.SIZE) & -1L << (8 * point));
+        // A digit takes half of its byte, which leaves room for the scale.
+        return isShortWhole(digits, count - 1) ? Digits.aligned(digits, count - 1) | (count - point - 1L) << 4 : -1;
     }
 
-    private static long without(long octets, int index) {
-        return octets ^ ((octets ^ octets >>> Byte.SIZE) & -1L << (8 * index));
+    /** The digits and the scale of {@link #shortDigits} as a scaled number. */
+    public static long scaled(long shortDigits) {
+        return Digits.value(shortDigits & 0x0F * Octets.ONES) << SCALE_BITS | (shortDigits >>> 4 & 7);
     }
 
     private static long longScaled(byte[] array, int from, int count, int firstPoint) {

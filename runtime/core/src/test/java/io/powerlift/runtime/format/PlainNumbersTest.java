@@ -25,11 +25,6 @@ class PlainNumbersTest {
             long whole = fits && text.matches("-?\\d+") ? Long.parseLong(text) : PlainNumbers.OTHER;
             assertThat(PlainNumbers.whole(bytes, from, to)).as(text).isEqualTo(whole);
 
-            long octets = Octets.getPadded(bytes, from);
-            assertThat(PlainNumbers.isShortScaled(octets, text.length()))
-                    .as(text)
-                    .isEqualTo(text.length() <= 8 && text.matches("\\d+\\.?\\d*|\\.\\d+"));
-
             long scaled = PlainNumbers.scaled(bytes, from, to);
             if (fits && text.matches("-?(\\d+\\.?\\d*|\\.\\d+)")) {
                 assertThat(PlainNumbers.toDecimal(scaled)).as(text).isEqualTo(new BigDecimal(text));

@@ -48,7 +48,7 @@ final class PlainColumns {
             first += batch.capacity();
         }
         for (int field : rules.checked) {
-            if (!holdsSafeNumbers(field) && !readColumn(field, first)) {
+            if (!holdsSafeNumbers(field, first) && !readColumn(field, first)) {
                 for (int record = 0; record < batch.size; record++) {
                     unchecked[record] |= cells[first + record] == OTHER;
                 }
@@ -57,18 +57,17 @@ final class PlainColumns {
     }
 
     /** Whether a field has only numbers that are plain, and too short to overflow. It spares reading them. */
-    private boolean holdsSafeNumbers(int field) {
+    private boolean holdsSafeNumbers(int field, int first) {
         DataType type = rules.types[field];
-        if (type == DataType.INTEGER || type == DataType.BIGINT) {
+        if (type == DataType.INTEGER || type == DataType.BIGINT || (type.isNumber() && rules.scales[field] == 0)) {
             return holdsDigits(field, type == DataType.INTEGER ? INTEGER_DIGITS : PlainNumbers.MAX_LENGTH);
         }
-        boolean safe = type.isNumber() && rules.numberNotations[field] == null;
-        for (int record = 0, at = field; record < batch.size && safe; record++, at += batch.width) {
-            int from = batch.starts[at];
-            int count = batch.ends[at] - from;
-            safe = count == 0 || PlainNumbers.isShortScaled(Octets.getPadded(bytes, from), count);
-        }
-        return safe;
+        return type.isNumber() && rules.numberNotations[field] == null && firstSize(field) <= Long.BYTES && readShortDigits(field, first) >= 0;
+    }
+
+    /** The first value tells which spelling to expect. */
+    private int firstSize(int field) {
+        return batch.ends[field] - batch.starts[field];
     }
 
     private boolean holdsDigits(int field, int most) {
@@ -96,8 +95,7 @@ final class PlainColumns {
         if (rules.padded && type != DataType.STRING) {
             unpad(field);
         }
-        // The first value tells which spelling to expect.
-        int size = batch.ends[field] - batch.starts[field];
+        int size = firstSize(field);
         ShortDateLayout dates = rules.shortDates[field];
         long all = switch (type) {
             case INTEGER, BIGINT ->
@@ -144,11 +142,19 @@ final class PlainColumns {
     }
 
     private long readScaled(int field, int first) {
+        long all = readShortDigits(field, first);
+        for (int cell = first; cell < first + batch.size; cell++) {
+            cells[cell] = cells[cell] < 0 ? cells[cell] : PlainNumbers.scaled(cells[cell]);
+        }
+        return all;
+    }
+
+    private long readShortDigits(int field, int first) {
         long all = 0;
         for (int cell = first, at = field; cell < first + batch.size; cell++, at += batch.width) {
             int from = batch.starts[at];
             int count = batch.ends[at] - from;
-            all |= count == 0 ? setNull(cell) : set(cell, PlainNumbers.shortScaled(Octets.getPadded(bytes, from), count));
+            all |= count == 0 ? setNull(cell) : set(cell, PlainNumbers.shortDigits(Octets.getPadded(bytes, from), count));
         }
         return all;
     }
