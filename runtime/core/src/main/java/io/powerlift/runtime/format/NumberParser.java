@@ -50,7 +50,8 @@ public final class NumberParser {
     /** Whether the {@code parse} methods would take the text for a number. */
     public static boolean isNumber(Text text) {
         int to = text.end();
-        return PlainNumbers.shortDigits(Octets.getPadded(text.array(), text.offset()), text.size()) >= 0 || endOfOnlyNumber(text.array(), Blanks.skip(text.array(), text.offset(), to), to) >= 0;
+        return PlainNumbers.shortDigits(Octets.getPadded(text.array(), text.offset()), text.size()) >= 0
+                || endOfOnlyNumber(text.array(), Blanks.skip(text.array(), text.offset(), to), to) >= 0;
     }
 
     /** Reads no exponent. A fraction is cut off or rounded; a value beyond 64 bits is a row error. */

@@ -63,10 +63,10 @@ public final class PlainNumbers {
             return longScaled(array, from, count, Octets.indexOf(octets, '.'));
         }
         long digits = shortDigits(octets, count);
-        return digits < 0 ? -1 : scaled(digits);
+        return digits < 0 ? -1 : toScaled(digits);
     }
 
-    /** For {@link #scaled(long)}, the first bytes if they are at most eight, and digits with an optional point; or else a negative number. */
+    /** For {@link #toScaled}, up to eight first bytes that are digits and an optional point; or else a negative number. */
     public static long shortDigits(long octets, int count) {
         int point = Octets.indexOf(octets, '.');
         if (point >= count || count > Long.BYTES) {
@@ -78,7 +78,7 @@ public final class PlainNumbers {
     }
 
     /** The digits and the scale of {@link #shortDigits} as a scaled number. */
-    public static long scaled(long shortDigits) {
+    public static long toScaled(long shortDigits) {
         return Digits.value(shortDigits & 0x0F * Octets.ONES) << SCALE_BITS | (shortDigits >>> 4 & 7);
     }
 

@@ -2,7 +2,6 @@ package io.powerlift.runtime.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.powerlift.runtime.value.Octets;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.Random;

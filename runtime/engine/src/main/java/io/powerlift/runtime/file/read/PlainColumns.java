@@ -5,19 +5,13 @@ import static io.powerlift.runtime.format.PlainNumbers.OTHER;
 import io.powerlift.runtime.format.PlainNumbers;
 import io.powerlift.runtime.format.ShortDateLayout;
 import io.powerlift.runtime.value.DataType;
-import io.powerlift.runtime.value.Nulls;
-import io.powerlift.runtime.value.Octets;
 import java.util.Arrays;
 
 /**
  * Reads the usual values of a batch a column at a time, each into one long. An unusual one gives {@link PlainNumbers#OTHER}.
- *
- * <p>A first loop takes the commonest spelling and leaves a negative cell for any other, which a second loop reads again.
- * With no call in it, the first keeps all it needs in registers.
+ * A column's first value chooses one of the {@link ColumnLoops}, and what that leaves is read again, one by one.
  */
 final class PlainColumns {
-    static final long NULL = Nulls.NULL_INTEGER;
-
     /** Any number of so many fits an integer. */
     private static final int INTEGER_DIGITS = 9;
 
@@ -29,6 +23,7 @@ final class PlainColumns {
 
     private final FieldRules rules;
     private final RecordBatch batch;
+    private final ColumnLoops loops;
     private byte[] bytes = {};
 
     PlainColumns(FieldRules rules, RecordBatch batch) {
@@ -36,6 +31,7 @@ final class PlainColumns {
         this.batch = batch;
         cells = new long[batch.capacity() * (rules.used.length + 1)];
         unchecked = new boolean[batch.capacity()];
+        loops = new ColumnLoops(batch, cells);
     }
 
     /** Reads the batch's present records. */
@@ -59,137 +55,59 @@ final class PlainColumns {
     /** Whether a field has only numbers that are plain, and too short to overflow. It spares reading them. */
     private boolean holdsSafeNumbers(int field, int first) {
         DataType type = rules.types[field];
-        if (type == DataType.INTEGER || type == DataType.BIGINT || (type.isNumber() && rules.scales[field] == 0)) {
-            return holdsDigits(field, type == DataType.INTEGER ? INTEGER_DIGITS : PlainNumbers.MAX_LENGTH);
+        if (!type.isNumber() || rules.numberNotations[field] != null) {
+            return false;
         }
-        return type.isNumber() && rules.numberNotations[field] == null && firstSize(field) <= Long.BYTES && readShortDigits(field, first) >= 0;
+        return loops.areWholes(field, type == DataType.INTEGER ? INTEGER_DIGITS : PlainNumbers.MAX_LENGTH)
+                || (!isWhole(type) && firstSize(field) <= Long.BYTES && loops.shortDigits(field, first) >= 0);
     }
 
-    /** The first value tells which spelling to expect. */
-    private int firstSize(int field) {
-        return batch.ends[field] - batch.starts[field];
-    }
-
-    private boolean holdsDigits(int field, int most) {
-        boolean all = true;
-        for (int record = 0, at = field; record < batch.size && all; record++, at += batch.width) {
-            int from = batch.starts[at];
-            int count = batch.ends[at] - from;
-            long head = Octets.getPadded(bytes, from);
-            all = count <= Long.BYTES
-                    ? count == 0 || PlainNumbers.isShortWhole(head, count)
-                    : count <= most
-                            && PlainNumbers.isShortWhole(head, Long.BYTES)
-                            && PlainNumbers.isShortWhole(Octets.get(bytes, from + count - Long.BYTES), Long.BYTES);
-        }
-        return all;
-    }
-
-    /** Fills the cells from this one on. True if the first loop took all. */
+    /** Fills the cells from this one on. True if one loop took all. */
     private boolean readColumn(int field, int first) {
         DataType type = field < 0 ? DataType.BINARY : rules.types[field];
         if (type == DataType.BINARY || (type.isNumber() && rules.numberNotations[field] != null)) {
-            leave(first);
+            loops.none(first);
             return false;
         }
-        if (rules.padded && type != DataType.STRING) {
+        if (type == DataType.STRING) {
+            readStrings(field, first, rules.precisions[field]);
+            return true;
+        }
+        if (rules.padded) {
             unpad(field);
         }
-        int size = firstSize(field);
-        ShortDateLayout dates = rules.shortDates[field];
-        long all = switch (type) {
-            case INTEGER, BIGINT ->
-                size > Long.BYTES ? readLongWholes(field, first, 0) : readShortWholes(field, first);
-            case DOUBLE, DECIMAL -> size <= Long.BYTES ? readScaled(field, first) : rules.scales[field] == 0 ? readLongWholes(field, first, PlainNumbers.SCALE_BITS) : leave(first);
-            case DATE -> dates == null || size > dates.size() ? leave(first) : readDates(field, first, dates);
-            default -> readStrings(field, first, rules.precisions[field]);
-        };
+        long all = type == DataType.DATE ? readDates(field, first) : readNumbers(field, first, type);
         if (all < 0) {
             readRest(field, first);
         }
         return all >= 0;
     }
 
-    // Each first loop gives a negative number if it has left any cell.
-
-    private long leave(int first) {
-        Arrays.fill(cells, first, first + batch.size, OTHER);
-        return OTHER;
-    }
-
-    private long readShortWholes(int field, int first) {
-        long all = 0;
-        for (int cell = first, at = field; cell < first + batch.size; cell++, at += batch.width) {
-            int from = batch.starts[at];
-            int count = batch.ends[at] - from;
-            all |= count == 0 ? setNull(cell) : set(cell, PlainNumbers.shortWhole(Octets.getPadded(bytes, from), count));
-        }
-        return all;
-    }
-
-    private long readLongWholes(int field, int first, int shift) {
-        long largest = largest(rules.types[field]);
-        long all = 0;
-        for (int cell = first, at = field; cell < first + batch.size; cell++, at += batch.width) {
-            int from = batch.starts[at];
-            int to = batch.ends[at];
-            long value = to - from > Long.BYTES
-                    ? PlainNumbers.longWhole(Octets.get(bytes, from), Octets.get(bytes, to - Long.BYTES), to - from)
-                    : OTHER;
-            all |= from == to ? setNull(cell) : set(cell, value < 0 || value > largest ? OTHER : value << shift);
-        }
-        return all;
-    }
-
-    private long readScaled(int field, int first) {
-        long all = readShortDigits(field, first);
-        for (int cell = first; cell < first + batch.size; cell++) {
-            cells[cell] = cells[cell] < 0 ? cells[cell] : PlainNumbers.scaled(cells[cell]);
-        }
-        return all;
-    }
-
-    private long readShortDigits(int field, int first) {
-        long all = 0;
-        for (int cell = first, at = field; cell < first + batch.size; cell++, at += batch.width) {
-            int from = batch.starts[at];
-            int count = batch.ends[at] - from;
-            all |= count == 0 ? setNull(cell) : set(cell, PlainNumbers.shortDigits(Octets.getPadded(bytes, from), count));
-        }
-        return all;
-    }
-
-    private long readDates(int field, int first, ShortDateLayout layout) {
-        for (int cell = first, at = field; cell < first + batch.size; cell++, at += batch.width) {
-            int from = batch.starts[at];
-            int to = batch.ends[at];
-            cells[cell] = to - from == layout.size()
-                    ? layout.parts(Octets.get(bytes, from), Octets.get(bytes, to - Long.BYTES))
-                    : from == to ? NULL : ShortDateLayout.NO_PARTS;
-        }
-        long all = 0;
-        for (int cell = first; cell < first + batch.size; cell++) {
-            all |= cells[cell] == NULL ? 0 : set(cell, layout.date(cells[cell]));
-        }
-        return all;
-    }
-
-    private long set(int cell, long value) {
-        cells[cell] = value;
-        return value;
-    }
-
-    private long setNull(int cell) {
-        cells[cell] = NULL;
-        return 0;
-    }
-
-    private long readStrings(int field, int first, int precision) {
+    private void readStrings(int field, int first, int precision) {
         for (int cell = first, at = field; cell < first + batch.size; cell++, at += batch.width) {
             int from = batch.starts[at];
             cells[cell] = (long) from << 32 | (rules.stringEnd(bytes, from, batch.ends[at], precision) - from);
         }
-        return 0;
+    }
+
+    private long readDates(int field, int first) {
+        ShortDateLayout layout = rules.shortDates[field];
+        return layout == null || firstSize(field) > layout.size()
+                ? loops.none(first)
+                : loops.shortDates(field, first, layout);
+    }
+
+    private long readNumbers(int field, int first, DataType type) {
+        if (firstSize(field) <= Long.BYTES) {
+            return isWhole(type) ? loops.shortWholes(field, first) : loops.shortScaled(field, first);
+        }
+        return isWhole(type) || rules.scales[field] == 0
+                ? loops.longWholes(field, first, largest(type), isWhole(type) ? 0 : PlainNumbers.SCALE_BITS)
+                : loops.none(first);
+    }
+
+    private int firstSize(int field) {
+        return batch.ends[field] - batch.starts[field];
     }
 
     private void readRest(int field, int first) {
@@ -202,18 +120,22 @@ final class PlainColumns {
 
     private long readAgain(int field, int from, int to) {
         if (from == to) {
-            return NULL;
+            return ColumnLoops.NULL;
         }
         DataType type = rules.types[field];
         if (type == DataType.DATE) {
             long date = rules.dateFormats[field].readPlain(bytes, from, to);
             return date < 0 ? OTHER : date;
         }
-        if (type == DataType.DOUBLE || type == DataType.DECIMAL) {
+        if (!isWhole(type)) {
             return PlainNumbers.scaled(bytes, from, to);
         }
         long value = PlainNumbers.whole(bytes, from, to);
         return Math.abs(value) > largest(type) ? OTHER : value;
+    }
+
+    private static boolean isWhole(DataType type) {
+        return type == DataType.INTEGER || type == DataType.BIGINT;
     }
 
     private static long largest(DataType type) {

@@ -1,6 +1,6 @@
 package io.powerlift.runtime.file.read;
 
-import static io.powerlift.runtime.file.read.PlainColumns.NULL;
+import static io.powerlift.runtime.file.read.ColumnLoops.NULL;
 import static io.powerlift.runtime.format.PlainNumbers.OTHER;
 
 import io.powerlift.runtime.format.DateFormat;

@@ -6,6 +6,7 @@ import io.powerlift.runtime.format.Decimals;
 import io.powerlift.runtime.format.NumberText;
 import io.powerlift.runtime.row.Column;
 import io.powerlift.runtime.value.Bytes;
+import io.powerlift.runtime.value.DateTime;
 import io.powerlift.runtime.value.Octets;
 import io.powerlift.runtime.value.Text;
 import java.math.BigDecimal;
@@ -127,6 +128,16 @@ final class DelimitedWriter extends RecordWriter {
             Text text = value == null ? Text.EMPTY : value;
             byte[] array = out.reserve(text.size() + 1 + Octets.SPARE);
             copy(text, array, startUsual(array));
+        }
+    }
+
+    @Override
+    public void date(@Nullable DateTime value) {
+        if (value == null || gaps[column] == UNUSUAL) {
+            super.date(value);
+        } else {
+            out.setSize(startUsual(out.reserve(1)));
+            rules.dateFormats[field].write(out, value);
         }
     }
 
