@@ -80,6 +80,7 @@ class GenerateCommandTest {
         assertThat(generate(export("one", "N > 1")).err()).doesNotContain("Limit on scale");
         assertThat(project().resolve(SOURCES + "/Main.java")).content().contains("new SparkEngine()", "wf_one");
         assertThat(project().resolve("runtime/spark/pom.xml")).content().contains("<scope>provided</scope>");
+        assertThat(project().resolve("jvm.options")).doesNotExist();
     }
 
     @Test

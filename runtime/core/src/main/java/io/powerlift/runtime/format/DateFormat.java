@@ -88,7 +88,7 @@ public final class DateFormat {
         return date;
     }
 
-    /** The fastest way to read some of those dates, if there is one. */
+    /** The layout of the shortest text that this format takes, if that is a short one. */
     public @Nullable ShortDateLayout shortLayout() {
         return shorter != null ? shorter.shortLayout() : fixed == null ? null : fixed.asShort();
     }

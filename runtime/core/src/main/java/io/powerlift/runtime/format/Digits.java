@@ -51,11 +51,13 @@ final class Digits {
     /** The value of one to 16 digits, or else a negative number. */
     static long read(byte[] array, int at, int count) {
         long head = Octets.getPadded(array, at);
-        return count <= Long.BYTES ? read(head, count) : read(head, Octets.get(array, at + count - Long.BYTES), count);
+        return count <= Long.BYTES
+                ? read(head, count)
+                : readLong(head, Octets.get(array, at + count - Long.BYTES), count);
     }
 
     /** The same for nine to 16 digits, from the first and the last eight. */
-    static long read(long head, long tail, int count) {
+    static long readLong(long head, long tail, int count) {
         long high = read(head, count - Long.BYTES);
         long low = read(tail, Long.BYTES);
         return (high | low) < 0 ? -1 : high * EIGHT_DIGITS + low;
@@ -81,7 +83,7 @@ final class Digits {
 
     /** The first one to eight digits as numbers, with zeros in front. */
     static long aligned(long octets, int count) {
-        return (octets ^ ZEROS) << (-8 * count);
+        return (octets ^ ZEROS) << (Long.SIZE - 8 * count);
     }
 
     /** Writes a value that is not negative, and gives the index after it. It may spoil the seven bytes from there on. */

@@ -50,7 +50,7 @@ public final class NumberParser {
     /** Whether the {@code parse} methods would take the text for a number. */
     public static boolean isNumber(Text text) {
         int to = text.end();
-        return PlainNumbers.shortDigits(Octets.getPadded(text.array(), text.offset()), text.size()) >= 0
+        return PlainNumbers.shortDecimal(Octets.getPadded(text.array(), text.offset()), text.size()) >= 0
                 || endOfOnlyNumber(text.array(), Blanks.skip(text.array(), text.offset(), to), to) >= 0;
     }
 

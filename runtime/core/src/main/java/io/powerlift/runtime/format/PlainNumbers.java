@@ -11,12 +11,16 @@ public final class PlainNumbers {
     /** No plain number gives it, nor does it stand for NULL. */
     public static final long OTHER = Long.MIN_VALUE + 1;
 
+    /** The bytes of a plain number, besides its sign. */
     public static final int MAX_LENGTH = 2 * Long.BYTES;
 
     /** A scaled number has its scale in so many lowest bits. */
     public static final int SCALE_BITS = 5;
 
     private static final int SCALE_MASK = (1 << SCALE_BITS) - 1;
+
+    private static final int HALF_BYTE = 4;
+    private static final long LOWER_HALVES = 0x0F * Octets.ONES;
 
     private PlainNumbers() {}
 
@@ -39,12 +43,12 @@ public final class PlainNumbers {
 
     /** Their value if they are, or else a negative number. */
     public static long shortWhole(long octets, int count) {
-        return isShortWhole(octets, count) ? Digits.value(Digits.aligned(octets, count)) : -1;
+        return count >= 1 && count <= Long.BYTES ? Digits.read(octets, count) : -1;
     }
 
     /** The same for more than eight bytes, from the first and the last eight. */
     public static long longWhole(long head, long tail, int count) {
-        return count > MAX_LENGTH ? -1 : Digits.read(head, tail, count);
+        return count > MAX_LENGTH ? -1 : Digits.readLong(head, tail, count);
     }
 
     /** A number's digits and its scale in one long, for {@link #toDouble} and {@link #toDecimal}. */
@@ -62,24 +66,34 @@ public final class PlainNumbers {
         if (count > Long.BYTES) {
             return longScaled(array, from, count, Octets.indexOf(octets, '.'));
         }
-        long digits = shortDigits(octets, count);
+        long digits = shortDecimal(octets, count);
         return digits < 0 ? -1 : toScaled(digits);
     }
 
-    /** For {@link #toScaled}, up to eight first bytes that are digits and an optional point; or else a negative number. */
-    public static long shortDigits(long octets, int count) {
+    /**
+     * Checks a number of at most eight bytes, with an optional point and no sign. Gives a digit in the lower half of each
+     * byte, and the scale in the upper half of the first; or else a negative number.
+     */
+    public static long shortDecimal(long octets, int count) {
         int point = Octets.indexOf(octets, '.');
-        if (point >= count || count > Long.BYTES) {
-            return isShortWhole(octets, count) ? Digits.aligned(octets, count) : -1;
-        }
-        long digits = octets ^ ((octets ^ octets >>> Byte.SIZE) & -1L << (8 * point));
-        // A digit takes half of its byte, which leaves room for the scale.
-        return isShortWhole(digits, count - 1) ? Digits.aligned(digits, count - 1) | (count - point - 1L) << 4 : -1;
+        return point >= count || count > Long.BYTES
+                ? digits(octets, count)
+                : digits(withoutByte(octets, point), count - 1) | ((count - point - 1L) << HALF_BYTE);
     }
 
-    /** The digits and the scale of {@link #shortDigits} as a scaled number. */
-    public static long toScaled(long shortDigits) {
-        return Digits.value(shortDigits & 0x0F * Octets.ONES) << SCALE_BITS | (shortDigits >>> 4 & 7);
+    private static long digits(long octets, int count) {
+        return isShortWhole(octets, count) ? Digits.aligned(octets, count) : -1;
+    }
+
+    private static long withoutByte(long octets, int index) {
+        long later = -1L << (8 * index);
+        return (octets & ~later) | ((octets >>> Byte.SIZE) & later);
+    }
+
+    /** Turns a {@link #shortDecimal} into what {@link #scaled} gives. */
+    public static long toScaled(long shortDecimal) {
+        long scale = (shortDecimal & 0xFF) >>> HALF_BYTE;
+        return (Digits.value(shortDecimal & LOWER_HALVES) << SCALE_BITS) | scale;
     }
 
     private static long longScaled(byte[] array, int from, int count, int firstPoint) {

@@ -32,7 +32,7 @@ public final class ShortDateLayout {
         dayShift = shift(dayAt);
     }
 
-    /** A pair of digits takes the byte where it starts. Only the last can reach past the head, and then takes the eighth. */
+    /** Where {@link #parts} has the two digits that start here: in the same byte, or in the eighth if they end the tail. */
     private static int shift(int at) {
         return Byte.SIZE * Math.min(at, Long.BYTES - 1);
     }
@@ -52,17 +52,17 @@ public final class ShortDateLayout {
         return joined(first) >>> Byte.SIZE | (joined(last) & 0xFFL << 56);
     }
 
-    /** Gives each digit ten times the one before it. */
+    /** Adds to each digit ten times the one before it. */
     private static long joined(long digits) {
         return digits * (10 << 8 | 1);
     }
 
-    /** What {@link DateFormat#readPlain} gives, but a leap day too is declined. */
+    /** What {@link DateFormat#readPlain} gives. It is negative for parts that are no date, and for a leap day. */
     public long date(long parts) {
         int year = part(parts, centuryShift) * 100 + part(parts, yearShift);
         int month = part(parts, monthShift);
         int day = part(parts, dayShift);
-        return DateTime.existsYearly(year, month, day)
+        return DateTime.isCommonDay(year, month, day)
                 ? FixedDateLayout.midnight(year, month, day)
                 : FixedDateLayout.OTHER;
     }

@@ -64,11 +64,12 @@ public final class DateTime implements Comparable<DateTime> {
     }
 
     public static boolean exists(int year, int month, int day) {
-        return existsYearly(year, month, day) || (month == 2 && day == daysIn(year, 2) && existsYearly(year, 2, 1));
+        boolean leapDay = month == 2 && day == 29 && daysIn(year, month) == 29;
+        return isCommonDay(year, month, leapDay ? 28 : day);
     }
 
     /** Whether it exists, and is no leap day. */
-    public static boolean existsYearly(int year, int month, int day) {
+    public static boolean isCommonDay(int year, int month, int day) {
         return year >= 1 && year <= 9999 && month >= 1 && month <= 12 && day >= 1 && day <= DAYS_IN_MONTH[month];
     }
 

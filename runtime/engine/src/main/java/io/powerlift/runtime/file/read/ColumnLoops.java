@@ -9,9 +9,9 @@ import io.powerlift.runtime.value.Octets;
 import java.util.Arrays;
 
 /**
- * Each loop reads one spelling of one field of a batch, into the cells from a first one on. For any other spelling it leaves
- * a negative cell, and then gives a negative number. A loop calls nothing that is large and has few constants, so that it
- * runs in the processor's registers.
+ * Each loop reads one spelling of one field of a batch, into the cells from a first one on. Any other spelling leaves a
+ * negative cell, as NULL does, and makes the loop's result negative. The loops are alike on purpose: one that calls only
+ * small methods and has few constants runs in the processor's registers.
  */
 final class ColumnLoops {
     static final long NULL = Nulls.NULL_INTEGER;
@@ -59,7 +59,7 @@ final class ColumnLoops {
         return all;
     }
 
-    /** Whether each value is empty, or at most so many digits. It fills no cells. */
+    /** Whether each value is empty, or at most so many digits, which is 8 to 16. It fills no cells. */
     boolean areWholes(int field, int mostDigits) {
         byte[] bytes = batch.bytes();
         boolean all = true;
@@ -78,7 +78,7 @@ final class ColumnLoops {
 
     /** Up to eight bytes of digits and an optional point. */
     long shortScaled(int field, int first) {
-        long all = shortDigits(field, first);
+        long all = shortDecimals(field, first);
         for (int cell = first; cell < first + batch.size; cell++) {
             cells[cell] = cells[cell] < 0 ? cells[cell] : PlainNumbers.toScaled(cells[cell]);
         }
@@ -86,7 +86,7 @@ final class ColumnLoops {
     }
 
     /** The first half of that, which is enough to check them. */
-    long shortDigits(int field, int first) {
+    long shortDecimals(int field, int first) {
         byte[] bytes = batch.bytes();
         long all = 0;
         for (int cell = first, at = field; cell < first + batch.size; cell++, at += batch.width) {
@@ -94,7 +94,7 @@ final class ColumnLoops {
             int count = batch.ends[at] - from;
             all |= count == 0
                     ? setNull(cell)
-                    : set(cell, PlainNumbers.shortDigits(Octets.getPadded(bytes, from), count));
+                    : set(cell, PlainNumbers.shortDecimal(Octets.getPadded(bytes, from), count));
         }
         return all;
     }

@@ -12,7 +12,7 @@ import java.util.Arrays;
  * A column's first value chooses one of the {@link ColumnLoops}, and what that leaves is read again, one by one.
  */
 final class PlainColumns {
-    /** Any number of so many fits an integer. */
+    /** Any number of so many digits fits an integer. */
     private static final int INTEGER_DIGITS = 9;
 
     /** For each column of the row in turn, a cell for each record. A last column serves the fields that are only checked. */
@@ -52,14 +52,14 @@ final class PlainColumns {
         }
     }
 
-    /** Whether a field has only numbers that are plain, and too short to overflow. It spares reading them. */
+    /** Whether a field has only numbers that are plain, and too short to overflow. It may overwrite these cells. */
     private boolean holdsSafeNumbers(int field, int first) {
         DataType type = rules.types[field];
         if (!type.isNumber() || rules.numberNotations[field] != null) {
             return false;
         }
         return loops.areWholes(field, type == DataType.INTEGER ? INTEGER_DIGITS : PlainNumbers.MAX_LENGTH)
-                || (!isWhole(type) && firstSize(field) <= Long.BYTES && loops.shortDigits(field, first) >= 0);
+                || (!isWhole(type) && sizeOfFirstValue(field) <= Long.BYTES && loops.shortDecimals(field, first) >= 0);
     }
 
     /** Fills the cells from this one on. True if one loop took all. */
@@ -92,21 +92,22 @@ final class PlainColumns {
 
     private long readDates(int field, int first) {
         ShortDateLayout layout = rules.shortDates[field];
-        return layout == null || firstSize(field) > layout.size()
+        return layout == null || sizeOfFirstValue(field) > layout.size()
                 ? loops.none(first)
                 : loops.shortDates(field, first, layout);
     }
 
     private long readNumbers(int field, int first, DataType type) {
-        if (firstSize(field) <= Long.BYTES) {
+        if (sizeOfFirstValue(field) <= Long.BYTES) {
             return isWhole(type) ? loops.shortWholes(field, first) : loops.shortScaled(field, first);
         }
+        // A field without a scale may still hold a point, which the loop would leave.
         return isWhole(type) || rules.scales[field] == 0
                 ? loops.longWholes(field, first, largest(type), isWhole(type) ? 0 : PlainNumbers.SCALE_BITS)
                 : loops.none(first);
     }
 
-    private int firstSize(int field) {
+    private int sizeOfFirstValue(int field) {
         return batch.ends[field] - batch.starts[field];
     }
 

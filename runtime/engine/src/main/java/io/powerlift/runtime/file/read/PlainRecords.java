@@ -38,7 +38,7 @@ final class PlainRecords {
         System.arraycopy(marks.found, marks.passed, batch.ends, first, count * width);
         // Once each record is known to end in a row delimiter, this sum leaves no room for another odd mark.
         bare = count > 0 && oddness(batch, first, first + count * width) == count * oddness(grammar.rowDelimiter);
-        bare = bare && areLines(batch, first, count);
+        bare = bare && areFilledLines(batch, first, count);
         if (bare) {
             addLines(batch, first, count);
             marks.passed += count * width;
@@ -46,7 +46,7 @@ final class PlainRecords {
         return bare;
     }
 
-    private boolean areLines(RecordBatch batch, int from, int count) {
+    private boolean areFilledLines(RecordBatch batch, int from, int count) {
         for (int i = 0, first = from; i < count; i++, first += batch.width) {
             if (block[batch.ends[first + batch.width - 1]] != grammar.rowDelimiter || startsBlank(batch, first)) {
                 return false;
@@ -126,13 +126,14 @@ final class PlainRecords {
         return true;
     }
 
-    /** Such a record may be a line with no values. */
+    /** A record whose first field is blank may be a line with no values. */
     private boolean startsBlank(RecordBatch batch, int first) {
         return batch.starts[first] == batch.ends[first] || (block[batch.starts[first]] & 0xFF) <= ' ';
     }
 
     /** Adds a record whose fields are in place, up to this last one. */
     private void finish(RecordBatch batch, int last, int start, int end) {
+        // The first test only spares the reads where lines end without a carriage return.
         if (grammar.lineEnd(block, start, end) < end && batch.ends[last] == end) {
             batch.ends[last] = grammar.lineEnd(block, batch.starts[last], end);
         }
