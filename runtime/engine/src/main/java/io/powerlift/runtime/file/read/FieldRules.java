@@ -24,7 +24,6 @@ final class FieldRules {
 
     final DataType[] types;
     final int[] precisions;
-    final int[] scales;
     final DateFormat[] dateFormats;
     final @Nullable ShortDateLayout[] shortDates;
     /** The notation of each number that is not spelt plainly. */
@@ -46,7 +45,6 @@ final class FieldRules {
         int count = layout.fields().size();
         types = new DataType[count];
         precisions = new int[count];
-        scales = new int[count];
         numberNotations = new Notation[count];
         shortDates = new ShortDateLayout[count];
         boolean[] inUse = new boolean[count];
@@ -61,7 +59,6 @@ final class FieldRules {
             Column field = layout.fields().get(i);
             types[i] = field.type();
             precisions[i] = field.precision();
-            scales[i] = field.scale();
             shortDates[i] = types[i] == DataType.DATE ? dateFormats[i].shortLayout() : null;
             numberNotations[i] = layout.notation(field).hasPlainNumbers() ? null : layout.notation(field);
             if (!inUse[i] && (types[i].isNumber() || types[i] == DataType.DATE)) {

@@ -102,7 +102,7 @@ final class PlainColumns {
             return isWhole(type) ? loops.shortWholes(field, first) : loops.shortScaled(field, first);
         }
         // A field without a scale may still hold a point, which the loop would leave.
-        return isWhole(type) || rules.scales[field] == 0
+        return isWhole(type) || rules.layout.fields().get(field).scale() == 0
                 ? loops.longWholes(field, first, largest(type), isWhole(type) ? 0 : PlainNumbers.SCALE_BITS)
                 : loops.none(first);
     }
